@@ -10,8 +10,18 @@ from wilddie.core.space import Space, Template
 from wilddie.core.terrain import BASE_RADIUS
 
 CONE_SPREAD: Final = 1 / 6  # a 9" cone is 3" wide at its end
-# The grade of cover when walls hide none, one, two or all of a base's middle and two edges.
-COVER_BY_WALLS: Final = (0, 1, 2, 4)
+
+
+def _ring(size: int) -> list[Point]:
+    steps = [0] + [step * sign for step in range(1, size + 1) for sign in (1, -1)]
+    return [
+        (float(across), float(down))
+        for across in steps
+        for down in (steps if abs(across) == size else [size, -size])
+    ]
+
+
+AROUND: Final = [step for size in range(16) for step in _ring(size)]
 
 
 class Board(Space):
@@ -26,7 +36,7 @@ class Board(Space):
         return [
             figure
             for figure in figures
-            if _touches(template, figure) and self._hidden(source, spot(figure)) < 3
+            if _touches(template, figure) and not self.terrain.hides(source, spot(figure))
         ]
 
     def route(self, figure: Figure, x: float, y: float) -> list[Point] | None:
@@ -67,17 +77,14 @@ class Board(Space):
             taken.append(spot(figure))
 
     def room_near(self, wanted: Point, taken: list[Point]) -> Point:
-        for ring in range(16):
-            steps = [0] + [step * sign for step in range(1, ring + 1) for sign in (1, -1)]
-            for across in steps:
-                for down in steps if abs(across) == ring else [ring, -ring]:
-                    point = (wanted[0] + across, wanted[1] + down)
-                    if (
-                        self.terrain.standable(point)
-                        and all(apart(point, other) > 0.99 for other in taken)
-                        and self.terrain.clear(wanted, between(wanted, point, 1.01))
-                    ):
-                        return point
+        for across, down in AROUND:
+            point = (wanted[0] + across, wanted[1] + down)
+            if (
+                all(apart(point, other) > 0.99 for other in taken)
+                and self.terrain.standable(point)
+                and self.terrain.clear(wanted, between(wanted, point, 1.01))
+            ):
+                return point
         return wanted
 
     def _spend(self, path: list[Point], inches: float) -> Point:
@@ -99,33 +106,14 @@ class Board(Space):
                 return between(a, b, low)
         return path[-1]
 
-    def _hidden(self, eye: Point, target: Point) -> int:
-        """How many of the middle and the two edges of a base are behind walls."""
-        terrain = self.terrain
-        gap = apart(eye, target)
-        if not terrain.walls or gap == 0.0:
-            return 0
-        across = (target[1] - eye[1]) * BASE_RADIUS / gap
-        down = (eye[0] - target[0]) * BASE_RADIUS / gap
-        middle = terrain.clear(eye, target)
-        hidden = 0 if middle else 1
-        for side in (1.0, -1.0):
-            edge = (target[0] + across * side, target[1] + down * side)
-            # An edge that overlaps a wall goes with the middle: it cannot be seen through it.
-            own = terrain.clear(target, between(target, edge, 1.01))
-            if not (terrain.clear(eye, edge) if own else middle):
-                hidden += 1
-        return hidden
-
     def _walled_off(self, a: Figure, b: Figure) -> bool:
         return self.declared_distance(a, b) is None and not self.terrain.clear(spot(a), spot(b))
 
     def _in_view(self, a: Figure, b: Figure) -> bool:
-        return self._hidden(spot(a), spot(b)) < 3 or self._hidden(spot(b), spot(a)) < 3
+        return self.terrain.sightline(spot(a), spot(b)).in_view
 
     def _cover(self, attacker: Figure, target: Figure) -> int:
-        eye, mark = spot(attacker), spot(target)
-        return max(COVER_BY_WALLS[self._hidden(eye, mark)], self.terrain.cover(eye, mark))
+        return self.terrain.sightline(spot(attacker), spot(target)).cover
 
 
 def spot(figure: Figure) -> Point:

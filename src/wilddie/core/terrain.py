@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from wilddie.core.data import Json
 from wilddie.core.geometry import Line, Point, apart, between, encloses, first_crossing, length
 from wilddie.core.routes import Routes, turning_points
@@ -14,6 +16,10 @@ LARGEST: Final = 1000
 MOST_LINES: Final = 400
 GRAZE: Final = 0.01  # so little rough ground is not worth counting
 GROUNDS: Final = ("open", "rough", "impassable")
+# The grade of cover when walls hide none, one, two or all of a base's middle and two edges.
+COVER_BY_WALLS: Final = (0, 1, 2, 4)
+MOST_SIGHTLINES: Final = 4096
+MOST_ROUTES: Final = 1000
 
 
 class Shape:
@@ -30,9 +36,22 @@ class Shape:
         self.lines = [
             Line(self.points[n - 1], self.points[n]) for n in range(first, len(self.points))
         ]
+        self.left = min([x for x, _ in self.points], default=0.0)
+        self.right = max([x for x, _ in self.points], default=0.0)
+        self.top = min([y for _, y in self.points], default=0.0)
+        self.bottom = max([y for _, y in self.points], default=0.0)
+
+    def far_from(self, a: Point, b: Point, inches: float) -> bool:
+        """A quick test. If true, all of it is more than that from the line between a and b."""
+        return (
+            (a[0] + inches < self.left and b[0] + inches < self.left)
+            or (a[0] - inches > self.right and b[0] - inches > self.right)
+            or (a[1] + inches < self.top and b[1] + inches < self.top)
+            or (a[1] - inches > self.bottom and b[1] - inches > self.bottom)
+        )
 
     def holds(self, point: Point) -> bool:
-        return not self.wall and encloses(self.lines, point)
+        return not (self.wall or self.far_from(point, point, GRAZE)) and encloses(self.lines, point)
 
     def nearest(self, point: Point) -> Point:
         if self.holds(point):
@@ -46,12 +65,24 @@ class Shape:
 
     def touches(self, point: Point) -> bool:
         """Whether a base there is in it or against it."""
-        return apart(self.nearest(point), point) <= BASE_RADIUS + 0.01
+        near = BASE_RADIUS + 0.01
+        return not self.far_from(point, point, 1.0) and apart(self.nearest(point), point) <= near
 
     def save(self) -> Json:
         saved: Json = {"id": self.id, "kind": "wall" if self.wall else "area", "name": self.name}
         saved["points"] = [[x, y] for x, y in self.points]
         return saved if self.wall else {**saved, "cover": self.cover, "ground": self.ground}
+
+
+@mypyc_attr(acyclic=True)
+class Sightline:
+    """Whether two bases are in view of each other, and the cover of the one at `mark`."""
+
+    def __init__(self, eye: Point, mark: Point, in_view: bool, cover: int) -> None:
+        self.eye = eye
+        self.mark = mark
+        self.in_view = in_view
+        self.cover = cover
 
 
 class Terrain:
@@ -78,6 +109,9 @@ class Terrain:
         self._shortest: Routes | None = None
         self._cheapest: Routes | None = None
         self._recast: dict[str, Terrain] = {}
+        # Figures stand in the same few places, turn after turn and fight after fight.
+        self._sightlines: list[Sightline | None] = [None] * MOST_SIGHTLINES
+        self._routes: dict[tuple[Point, Point], list[Point]] = {}
 
     def save(self) -> Json:
         shapes = [shape.save() for shape in self.shapes]
@@ -113,7 +147,7 @@ class Terrain:
         """The best area that the target is in or behind. The firer's own cover is no bar."""
         best = 0
         for shape in self.covers:
-            if shape.cover <= best:
+            if shape.cover <= best or shape.far_from(origin, target, GRAZE):
                 continue
             crossed = first_crossing(shape.lines, origin, target) < 1.0
             if shape.holds(target) or (
@@ -122,15 +156,49 @@ class Terrain:
                 best = shape.cover
         return best
 
+    def hides(self, eye: Point, mark: Point) -> bool:
+        """Whether all of a base there is behind walls."""
+        return not self.clear(eye, mark) and self._hidden(eye, mark) == 3
+
+    def sightline(self, eye: Point, mark: Point) -> Sightline:
+        """Each is remembered until another takes its slot. A dict would hash four floats."""
+        mixed = eye[0] * 7919.3 + eye[1] * 104729.7 + mark[0] * 1299709.1 + mark[1] * 611953.9
+        slot = int(mixed) % MOST_SIGHTLINES
+        line = self._sightlines[slot]
+        if line is None or not (_same(line.eye, eye) and _same(line.mark, mark)):
+            hidden = self._hidden(eye, mark)
+            in_view = hidden < 3 or not self.hides(mark, eye)
+            cover = max(COVER_BY_WALLS[hidden], self.cover(eye, mark))
+            line = self._sightlines[slot] = Sightline(eye, mark, in_view, cover)
+        return line
+
+    def _hidden(self, eye: Point, target: Point) -> int:
+        """How many of the middle and the two edges of a base are behind walls."""
+        gap = apart(eye, target)
+        if not self.walls or gap == 0.0:
+            return 0
+        across = (target[1] - eye[1]) * BASE_RADIUS / gap
+        down = (eye[0] - target[0]) * BASE_RADIUS / gap
+        middle = self.clear(eye, target)
+        hidden = 0 if middle else 1
+        for side in (1.0, -1.0):
+            edge = (target[0] + across * side, target[1] + down * side)
+            # An edge that overlaps a wall goes with the middle: it cannot be seen through it.
+            own = self.clear(target, between(target, edge, 1.01))
+            if not (self.clear(eye, edge) if own else middle):
+                hidden += 1
+        return hidden
+
     def rough_inches(self, a: Point, b: Point) -> float:
-        if not self.rough:
+        rough = [shape for shape in self.rough if not shape.far_from(a, b, GRAZE)]
+        if not rough:
             return 0.0
-        shares = [line.crossing(a, b) for shape in self.rough for line in shape.lines]
+        shares = [line.crossing(a, b) for shape in rough for line in shape.lines]
         cuts = [0.0, *sorted([share for share in shares if share > 0.0]), 1.0]
         total = 0.0
         for n in range(1, len(cuts)):
             middle = between(a, b, (cuts[n - 1] + cuts[n]) / 2)
-            if any(shape.holds(middle) for shape in self.rough):
+            if any(shape.holds(middle) for shape in rough):
                 total += cuts[n] - cuts[n - 1]
         return total * apart(a, b)
 
@@ -153,10 +221,15 @@ class Terrain:
 
     def cheapest(self, start: Point, end: Point) -> list[Point] | None:
         """The route that costs least where each inch of rough ground costs two."""
-        path = self.route(start, end)
-        if path is None or not self.crosses_rough(path) or not self.standable(start):
-            return path
-        return self._by_cost().best(start, end)
+        path = self._routes.get((start, end))
+        if path is None:
+            path = self.route(start, end)
+            if path is not None and self.crosses_rough(path) and self.standable(start):
+                path = self._by_cost().best(start, end)
+            if len(self._routes) >= MOST_ROUTES:
+                self._routes.clear()
+            path = self._routes[start, end] = path or []
+        return path[:] or None
 
     def skirting(self, start: Point, end: Point, across: float, most: float) -> list[Point] | None:
         """The route where a move over rough ground may be only `across` long, and any other `most`.
@@ -211,6 +284,10 @@ class Terrain:
 
     def _leg_cost(self, a: Point, b: Point) -> float:
         return self.cost(a, b) if self.passable(a, b) else math.inf
+
+
+def _same(a: Point, b: Point) -> bool:
+    return a[0] == b[0] and a[1] == b[1]
 
 
 BARE: Final = Terrain({})

@@ -24,13 +24,14 @@ def centre(order: Order) -> tuple[float, float]:
 
 
 def exposed(field: Field) -> list[Fighter]:
-    """Who can be caught by a template."""
-    return [
-        fighter
-        for fighter in field.fighters
-        if (not fighter.aboard or not field.enclosed(fighter))
-        and (not fighter.out or fighter.fate in ("unconscious", "bleeding", "dying"))
-    ]
+    return [fighter for fighter in field.fighters if is_exposed(field, fighter)]
+
+
+def is_exposed(field: Field, fighter: Fighter) -> bool:
+    """Whether it can be caught by a template."""
+    if fighter.aboard and field.enclosed(fighter):
+        return False
+    return not fighter.out or fighter.fate in ("unconscious", "bleeding", "dying")
 
 
 def _named(field: Field, order: Order) -> list[Fighter]:

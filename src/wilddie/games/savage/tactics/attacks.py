@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from wilddie.core.space import ADJACENT, Template
 from wilddie.core.styles import AGGRESSIVE, CAUTIOUS
 from wilddie.games.savage.rules.aiming import strikes_in_melee
-from wilddie.games.savage.rules.areas import caught, exposed
+from wilddie.games.savage.rules.areas import caught, is_exposed
 from wilddie.games.savage.rules.fighter import NOBODY, Fighter
 from wilddie.games.savage.rules.hands import actions_to_load, empty, in_hand, one_action
 from wilddie.games.savage.rules.melee import gang_up
@@ -25,7 +25,7 @@ MOST_UNDER: Final = 4
 WORTH_TWO: Final = 1.15  # how much better two actions must be than one
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Plan:
     """`value` is the share of the target removed, times how dangerous the target is."""
 
@@ -41,27 +41,39 @@ def best_plan(survey: Survey) -> Plan | None:
     """The best attack from where it stands. Someone in melee sees to that first."""
     fighter, engaged = survey.fighter, bool(survey.foes)
     near = [seen for seen in survey.seen if seen.distance <= ADJACENT] if engaged else None
+    targets = near or survey.seen
     best: Plan | None = None
-    most = 0.0
-    for seen in near or survey.seen:
-        close = seen.distance <= ADJACENT
-        for weapon in [*survey.weapons, fighter.profile.unarmed] if close else survey.weapons:
-            if not reaches(fighter, weapon, seen.distance, engaged):
-                continue
-            turns = _turns_to_ready(survey, weapon)
-            if turns and fighter.done:
-                continue
-            option = matchup(survey, weapon, seen, seen.distance).best(survey.notes)
-            value = option.worth * seen.danger / (1 + turns)
-            under = NOBODY
-            if weapon.template:
-                value *= NOT_DIVING if survey.field.rules.always_evade else 1.0
-                if value * _room(weapon) > most:
-                    under = _under(survey, weapon, seen.enemy)
-                value *= KEPT_BACK if len(under) == 1 and weapon.thrown else float(len(under))
-            if value > most:
-                best, most = Plan(seen, weapon, option, value), value
-                best.under = under
+    for weapon in survey.weapons:
+        best = _better(survey, weapon, targets, best)
+    if any(seen.distance <= ADJACENT for seen in targets):
+        close = [seen for seen in targets if seen.distance <= ADJACENT]
+        best = _better(survey, fighter.profile.unarmed, close, best)
+    return best
+
+
+def _better(
+    survey: Survey, weapon: Weapon, targets: list[Sighting], best: Plan | None
+) -> Plan | None:
+    """The best plan with this weapon, if it beats the best so far."""
+    fighter, engaged = survey.fighter, bool(survey.foes)
+    turns = _turns_to_ready(survey, weapon)
+    if turns and fighter.done:
+        return best
+    most = 0.0 if best is None else best.value
+    for seen in targets:
+        if not reaches(fighter, weapon, seen.distance, engaged):
+            continue
+        option = matchup(survey, weapon, seen, seen.distance).best(survey.notes)
+        value = option.worth * seen.danger / (1 + turns)
+        under = NOBODY
+        if weapon.template:
+            value *= NOT_DIVING if survey.field.rules.always_evade else 1.0
+            if value * _room(weapon) > most:
+                under = _under(survey, weapon, seen.enemy)
+            value *= KEPT_BACK if len(under) == 1 and weapon.thrown else float(len(under))
+        if value > most:
+            best, most = Plan(seen, weapon, option, value), value
+            best.under = under
     return best
 
 
@@ -116,25 +128,25 @@ def _under(survey: Survey, weapon: Weapon, target: Fighter) -> list[Fighter]:
     field, fighter = survey.field, survey.fighter
     radius = 2.0 if weapon.cone else weapon.template / 2 + 0.5
     near: list[Fighter] = []
-    for other in exposed(field):
+    for other in field.fighters:
+        if other is target or not is_exposed(field, other):
+            continue
         gap = field.space.distance(other, target)
-        if other.side == fighter.side:
-            if gap <= radius + SCATTER and not (weapon.cone and other is fighter):
-                return []
-        elif gap < radius:
-            near.append(other)
-    template = Template(
-        target.x, target.y, weapon.template, fighter if weapon.cone else None, weapon.width
-    )
-    under = caught(field, template) if weapon.cone else None
-    if field.space.mapped and under is None and len(near) > 1:
-        reached = field.space.under(template, [*near]) or []
-        near = [other for other in near if other in reached]
-    if under is not None and any(other.side == fighter.side for other in under):
-        return []
+        if other.side != fighter.side:
+            if gap < radius and other.profile.acts and not other.out:
+                near.append(other)
+        elif gap <= radius + SCATTER and not (weapon.cone and other is fighter):
+            return NOBODY
+    if field.space.mapped and weapon.cone:
+        cone = Template(target.x, target.y, weapon.template, fighter, weapon.width)
+        under = caught(field, cone) or NOBODY
+        if any(other.side == fighter.side for other in under):
+            return NOBODY
+        near = [f for f in under if f is not target and f.profile.acts and not f.out]
     held, room = [target], _room(weapon)
-    for other in near if under is None else under:
-        if len(held) < room and other is not target and other.profile.acts and not other.out:
+    burst = Template(target.x, target.y, weapon.template) if near and not weapon.cone else None
+    for other in near:
+        if len(held) < room and (burst is None or field.space.under(burst, [other]) != []):
             held.append(other)
     return held
 

@@ -8,7 +8,7 @@ import math
 from functools import lru_cache
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from wilddie.core.odds import chances
 from wilddie.core.questions import Tactic
@@ -89,14 +89,14 @@ def best_reaches(dice: list[Die], need: int) -> float:
 
 @lru_cache(maxsize=MOST_OPTIONS)
 def _die_short_of(die: Die, need: int) -> float:
-    return _short_of([die], need)
+    return _short_of(chances([die]), need)
 
 
-def _short_of(dice: list[Die], need: int) -> float:
-    return min(1.0, math.fsum(chances(dice)[: max(0, need)]))
+def _short_of(sums: list[float], need: int) -> float:
+    return min(1.0, math.fsum(sums[: max(0, need)]))
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Matchup:
     """An attack being weighed. Set what differs, call `best`, and then leave it alone.
 
@@ -115,21 +115,21 @@ class Matchup:
             self.inches = weapon.reach
         else:
             self.inches = weapon.ranges[weapon.band(distance)]
-        self.light = field.light
+        self.light: i64 = field.light
         self.moved = fighter.moved > 0.0
         self.joker = fighter.joker
-        self.own_wounds = fighter.wounds
+        self.own_wounds: i64 = fighter.wounds
         close = self.inches > ADJACENT and distance <= field.rules.prone_cover_beyond
         self.prone = target.prone and not close
         self.shaken = target.shaken
-        self.wounds = target.wounds
-        self.shield = target.shield
+        self.wounds: i64 = target.wounds
+        self.shield: i64 = target.shield
         self.stance = target.stance
-        self.shift = 0  # on the roll, from what the stand-ins lack, such as other actions
-        self.cover = 0
-        self.gang_up = 0
-        self.rounds = 1  # that it may fire
-        self.wild_risk = NO_WILD_ATTACK  # per cent that a Wild Attack must gain
+        self.shift: i64 = 0  # on the roll, from what the stand-ins lack, such as other actions
+        self.cover: i64 = 0
+        self.gang_up: i64 = 0
+        self.rounds: i64 = 1  # that it may fire
+        self.wild_risk: i64 = NO_WILD_ATTACK  # per cent that a Wild Attack must gain
         self.spread = False  # whether a burst would have other targets
         self.paired = False  # one of two weapons, which rules out every mode
         self.limited = False  # it has had this turn's Frenzy or Rapid Fire
@@ -152,10 +152,17 @@ class Matchup:
 
     def __hash__(self) -> int:
         """Of what differs most often. Compiled, this is many times quicker than a tuple's."""
-        code = self.moved + 2 * self.joker + 4 * self.prone + 8 * self.shaken + 16 * self.spread
-        code += 32 * self.own_wounds + 128 * self.wounds + 512 * self.cover + 2048 * self.gang_up
-        code += 8191 * (self.shield + 37 * abs(self.shift) + 401 * self.rounds)
-        return code + 131 * int(self.inches) + id(self.weapon) + (id(self.target) >> 3)
+        code: i64 = self.own_wounds + 4 * self.wounds + 16 * self.cover + 80 * self.gang_up
+        code += 401 * self.shield + 2003 * (16 - self.shift) + 40009 * self.rounds
+        code = 2 * code + self.moved
+        code = 2 * code + self.joker
+        code = 2 * code + self.prone
+        code = 2 * code + self.shaken
+        code = 2 * code + self.spread
+        inches: i64 = int(self.inches)
+        weapon: i64 = id(self.weapon)
+        target: i64 = id(self.target)
+        return code + 131 * inches + weapon + (target >> 3)
 
     def best(self, notes: Notes) -> Option:
         """`notes` are the attacker's."""
@@ -182,7 +189,7 @@ class Matchup:
             worth = value = self._worth(field, order, inches)
             value /= FUSS if order.mode != "single" else 1.0
             value /= FUSS**3 if order.called else 1.0
-            value /= 1 + self.wild_risk / 100 if order.flags else 1.0
+            value /= 1 + int(self.wild_risk) / 100 if order.flags else 1.0
             if value > most:
                 best, most = Option(worth, order.mode, order.called, bool(order.flags)), value
         return best
@@ -229,12 +236,13 @@ def harm_from(field: Field, hit: Hit) -> float:
     shaking = SHAKING if target.profile.acts and not target.shaken else 0.0
     left = target.profile.most_wounds - target.wounds + 1
     harm = so_far = DRAINING if target.shield else 0.0
+    sums = chances(hit.dice)
     for raises in range(left + 1):
         wounds = max(raises, 1 if target.shaken and not target.can.hardy else 0)
         worth = 1.0 if wounds >= left else shaking + (ALL_BUT_DOWN - SHAKING) * wounds / left
         need = hit.need + raises * RAISE
         need = (need + 1) // 2 if hit.doubled else need
         if worth > so_far:
-            harm += (1.0 - _short_of(hit.dice, need - hit.bonus)) * (worth - so_far)
+            harm += (1.0 - _short_of(sums, need - hit.bonus)) * (worth - so_far)
             so_far = worth
     return harm

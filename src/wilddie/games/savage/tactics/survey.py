@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from wilddie.core.space import ADJACENT, Space
-from wilddie.core.terrain import Terrain
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import NOBODY, Fighter
 from wilddie.games.savage.rules.movement import STANDING_UP, movement_left
@@ -16,24 +15,15 @@ from wilddie.games.savage.tactics.plain import at_hand, lit
 MOST_WEIGHED: Final = 4
 MOST_LOOKED_AT: Final = 16
 MOST_LOOKED_AT_ON_A_MAP: Final = 6
-MOST_LINES: Final = 20_000
 UNSEEN: Final = -1
-
-_lines: Final[dict[tuple[Terrain, float, float, float, float], int]] = {}
 
 
 def cover_of(space: Space, attacker: Fighter, target: Fighter) -> int:
-    """Its grade, or `UNSEEN`. Most figures stay put, so what a map has said is remembered."""
+    """Its grade, or `UNSEEN`."""
     if not space.mapped or space.covers or space.sights:
         return space.cover(attacker, target) if space.sees(attacker, target) else UNSEEN
-    key = (space.terrain, attacker.x, attacker.y, target.x, target.y)
-    grade = _lines.get(key)
-    if grade is None:
-        if len(_lines) >= MOST_LINES:
-            _lines.clear()
-        grade = space.cover(attacker, target) if space.sees(attacker, target) else UNSEEN
-        _lines[key] = grade
-    return grade
+    line = space.terrain.sightline((attacker.x, attacker.y), (target.x, target.y))
+    return line.cover if line.in_view else UNSEEN
 
 
 def _nearest(field: Field, fighter: Fighter) -> list[Fighter]:
@@ -56,6 +46,7 @@ def _nearest(field: Field, fighter: Fighter) -> list[Fighter]:
     return nearest
 
 
+@mypyc_attr(acyclic=True)
 class Sighting:
     def __init__(self, field: Field, enemy: Fighter, distance: float, cover: int) -> None:
         self.enemy = enemy
@@ -80,7 +71,7 @@ class Sighting:
         )
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Survey:
     def __init__(self, field: Field, fighter: Fighter) -> None:
         self.field = field

@@ -70,18 +70,18 @@ class AutoTable(Table):
         self.source = source
 
     def roll(self, roll: Roll) -> None:
-        source = self.source
+        source, dice = self.source, roll.dice
         if self.explaining:
-            show_faces(roll, [throw(die, source) for die in roll.dice])
-        elif len(roll.dice) == 1 or roll.summed:
+            _show(roll, source)
+        elif len(dice) == 1 or roll.summed:
             total = 0
-            for die in roll.dice:
+            for die in dice:
                 face = source.face(die.sides)
                 total += face if face < die.lowest_again else _aced(die, source, face)
             roll.values = ALONE[total] if total < 100 else [total]
         else:
             values = []
-            for die in roll.dice:
+            for die in dice:
                 face = source.face(die.sides)
                 values.append(face if face < die.lowest_again else _aced(die, source, face))
             roll.values = values
@@ -91,6 +91,10 @@ class AutoTable(Table):
 
     def pick(self, who: str, purpose: str, among: int) -> int:
         return self.source.face(among) - 1 if among > 1 else 0
+
+
+def _show(roll: Roll, source: Source) -> None:
+    show_faces(roll, [throw(die, source) for die in roll.dice])
 
 
 def _aced(die: Die, source: Source, face: int) -> int:

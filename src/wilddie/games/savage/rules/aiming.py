@@ -23,6 +23,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.hands import dice_for
 from wilddie.games.savage.rules.melee import close_terms
 from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.powers.senses import unveil
 from wilddie.games.savage.rules.sights import expose_target, hampered, light_terms, screen, steady
 from wilddie.games.savage.rules.terms import GM, UNSET
 from wilddie.games.savage.rules.weapons import Weapon
@@ -51,7 +52,7 @@ def aim_at(
         facts |= _target_facts(weapon, first, distance, melee)
     attack = Attack(table, field, fighter, weapon, order, facts)
     attack.target = first
-    if weapon.mark and weapon.name not in field.marked:
+    if table.explaining and weapon.mark and weapon.name not in field.marked:
         field.marked.append(weapon.name)
         attack.mark = weapon.mark
     if not melee:
@@ -233,6 +234,8 @@ def _target_terms(field: Field, attack: Attack, aim: Aim, tally: Tally) -> None:
         steady(field, attack, aim, tally, hard)
     if target.profile.attacked:
         target.apply(target.profile.attacked, tally, aim.facts | hampered(target), weapon)
+    if field.spells:
+        unveil(field, fighter, target, tally, aim.facts)
 
 
 def called_term(field: Field, place: str) -> Term:

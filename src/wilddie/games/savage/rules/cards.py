@@ -23,7 +23,7 @@ def draw_for(table: Table, field: Field, fighter: Fighter, favoured: bool) -> in
     if fighter.out:
         return draw_one(table, field, fighter)
     if fighter.can.hesitant:
-        cards = [draw_one(table, field, fighter) for _ in range(2)]
+        cards = [draw_one(table, field, fighter), draw_one(table, field, fighter)]
         return max(cards) if max(cards) >= BLACK_JOKER or min(cards) == NO_CARD else min(cards)
     best = draw_one(table, field, fighter)
     if favoured or fighter.can.extra_cards:

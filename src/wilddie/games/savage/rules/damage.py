@@ -49,7 +49,12 @@ def land(table: Table, field: Field, hit: Hit) -> None:
             entry = Entry(hit.attacker, "damage", f"none: {proof.source}", proof.rule, proof.mark)
             table.tell(entry.at(target))
         return
-    total = roll_damage(table, field, hit, measure(field, hit))
+    deal_damage(table, field, hit, measure(field, hit))
+
+
+def deal_damage(table: Table, field: Field, hit: Hit, toughness: Tally) -> None:
+    target = hit.target
+    total = roll_damage(table, field, hit, toughness)
     if target.out and not _can_hurt(hit):
         return
     if target.can.energy_shield:

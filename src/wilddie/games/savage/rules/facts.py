@@ -11,7 +11,7 @@ KNOWN: Final = (
     *("test-of-will", "grappling", "evading", "drawing", "fear", "fatigue", "natural-healing"),
     *("common-knowledge", "exposed", "hampered", "knockout", "test", "support", "chase"),
     *("against-taunt", "against-intimidation", "against-athletics", "against-power"),
-    *("opposed-power", "healing-power"),
+    *("opposed-power", "healing-power", "extreme-range"),
 )
 
 # What the GM may have to say, with the words on its tick-box.
@@ -72,7 +72,12 @@ MELEE: Final = BITS["melee"]
 RANGED: Final = BITS["ranged"]
 UNARMED: Final = BITS["unarmed"]
 AREA: Final = BITS["area"]
-RANGES: Final = [BITS["short-range"], BITS["medium-range"], BITS["long-range"]]
+RANGES: Final = [
+    BITS["short-range"],
+    BITS["medium-range"],
+    BITS["long-range"],
+    BITS["long-range"] | BITS["extreme-range"],  # for band -1, which is beyond Long
+]
 IN_COVER: Final = BITS["in-cover"]
 UNAWARE: Final = BITS["unaware"]
 AT_VEHICLE: Final = BITS["at-vehicle"]

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 
 class Field(Fight):
+    # The most read. CPython is slower to read any attribute of an object that keeps over 30.
+    __slots__ = ("acting", "leaders", "queue", "rules", "space", "spells", "standing", "tied")
+
     def __init__(self, rules: Rules, space: Space) -> None:
         super().__init__()
         self.rules = rules

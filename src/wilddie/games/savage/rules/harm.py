@@ -36,7 +36,8 @@ class SoakQuestion(Choice):
     """`soaker` pays and rolls: the target itself, or the Ace at its controls."""
 
     def __init__(self, field: Field, soaker: Fighter, target: Fighter, wounds: int) -> None:
-        super().__init__(soaker.id, "soak")
+        self.who = soaker.id
+        self.purpose = "soak"
         self.field = field
         self.soaker = soaker
         self.target = target

@@ -29,9 +29,7 @@ WEAPON: Final = Term("weapon", 0, "SH-DMG-1")
 class Hit(Roll):
     """Damage about to be rolled. `attacker` is the target itself for a fall or the like."""
 
-    summed: bool = True
     step: int = RAISE
-    location: str = "torso"
     shelter: Term | None = None  # cover or an obstacle, as Armor
     nonlethal: bool = False
     bare: bool = False  # through a gap in the armour
@@ -49,6 +47,8 @@ class Hit(Roll):
     ) -> None:
         damage = weapon.damage[band if band and len(weapon.damage) > 1 else 0]
         Roll.__init__(self, attacker.id, "damage", damage.dice, table.explaining)
+        self.summed = True
+        self.location = "torso"
         self.attacker = attacker
         self.target = target
         self.weapon = weapon

@@ -98,15 +98,7 @@ def deal(table: Table, field: Field, fighters: list[Fighter], favoured: list[Fig
 
 
 def sort_queue(field: Field) -> None:
-    """By insertion, as `sort` with a key is slow when compiled."""
-    queue = field.queue
-    for n in range(1, len(queue)):
-        members = queue[n]
-        at, place = n, _place(members)
-        while at and _place(queue[at - 1]) > place:
-            queue[at] = queue[at - 1]
-            at -= 1
-        queue[at] = members
+    field.queue.sort(key=_place)
 
 
 def _place(members: list[Fighter]) -> int:

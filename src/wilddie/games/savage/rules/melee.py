@@ -48,10 +48,11 @@ def gang_up(field: Field, fighter: Fighter, target: Fighter) -> int:
     """SC-MELEE-1: the attacker's friends who stand next to the target."""
     space, cap = field.space, field.rules.gang_up_cap
     friends = -_guards(field, fighter, target) if field.rules.allies_cancel_gang_up else 0
+    x, y, undeclared = target.x, target.y, not (space.ranges or space.contacts)
     for other in field.teams[fighter.side]:
         if other is fighter or other is target or other.paralysed or other.stunned:
             continue
-        if space.adjacent(other, target):
+        if (other.x == x and other.y == y and undeclared) or space.adjacent(other, target):
             friends += 1
             if friends == cap:
                 break

@@ -29,6 +29,12 @@ from wilddie.games.savage.rules.weapons import (
 
 MOST_ENCHANTED: Final = 64
 
+# Behaviours with which no two blows, given or taken, are sure to go alike.
+ERRATIC: Final = (
+    *("always_wild", "band_of_brothers", "calculating", "chi", "first_mighty_blow"),
+    *("grim_servant", "lashes_out", "swarm"),
+)
+
 
 class Trait:
     """An attribute or skill, with its dice and every modifier that might touch it."""
@@ -87,6 +93,9 @@ class Profile(Features):
         for weapon in [*self.weapons, self.unarmed] if self.scale > 0 else []:
             # A creature's stat block prints the Reach that its Size gives.
             weapon.reach += 0 if weapon.data.get("reach") else self.scale // 2
+        self.erratic = any(getattr(self.can, name) for name in ERRATIC)
+        for weapon in [*self.weapons, self.unarmed] if self.acts and not self.erratic else []:
+            weapon.routine = weapon.melee and not (weapon.counted or weapon.template)
         self.loads = [weapon.load for weapon in self.weapons]
         self.shields = [item for item in worn if item.get("shield")]
         self.shield_armor: int = max([0, *[i.get("against_missiles", 0) for i in self.shields]])

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from wilddie.core.data import Fields, Json
 from wilddie.core.questions import Choice, Question
+from wilddie.core.rolls import Term
 from wilddie.core.table import Table
 from wilddie.games.savage.rules import contests, manoeuvres, movement, rage, wrestling
 from wilddie.games.savage.rules.attacks import attack
@@ -19,7 +20,9 @@ from wilddie.games.savage.rules.harm import bleed, recover
 from wilddie.games.savage.rules.legality import boasting, check_order, is_free
 from wilddie.games.savage.rules.orders import ACTIONS, Order, fighters_in, read_order
 from wilddie.games.savage.rules.powers.casting import cast
+from wilddie.games.savage.rules.powers.restraints import action_opens
 from wilddie.games.savage.rules.powers.upkeep import turn_begins, turn_ends
+from wilddie.games.savage.rules.routine import routine_blow
 from wilddie.games.savage.rules.rulebook import Rules
 from wilddie.games.savage.rules.tasks import perform
 
@@ -85,7 +88,14 @@ def begin_turn(table: Table, field: Field, members: list[Fighter]) -> None:
     for fighter in members:
         fighter.holding = False
         if not fighter.begun:
-            _start(table, fighter)
+            fighter.begun = True
+            fighter.moved = 0.0
+            fighter.stalled = fighter.stirred = False
+            fighter.pace_share = 1.0
+            if fighter.done or fighter.planted or fighter.more:
+                _clear_actions(fighter)
+            if fighter.can.energy_shield:
+                _recharge(table, fighter, fighter.can.energy_shield)
             if fighter.spent or field.spells:
                 turn_begins(table, field, fighter)
             if fighter.stunned:
@@ -99,19 +109,11 @@ def begin_turn(table: Table, field: Field, members: list[Fighter]) -> None:
                 _calm_down(table, field, fighter)
 
 
-def _start(table: Table, fighter: Fighter) -> None:
-    fighter.begun = True
-    fighter.moved = 0.0
-    fighter.stalled = fighter.stirred = False
-    fighter.pace_share = 1.0
-    if fighter.done or fighter.planted or fighter.more:
-        _clear_actions(fighter)
-    shield = fighter.can.energy_shield
-    if shield:
-        if not fighter.shield_hit and fighter.shield < shield.amount:
-            fighter.shield = shield.amount
-            table.note(fighter, "the energy shield recharges", "", shield.mark)
-        fighter.shield_hit = False
+def _recharge(table: Table, fighter: Fighter, shield: Term) -> None:
+    if not fighter.shield_hit and fighter.shield < shield.amount:
+        fighter.shield = shield.amount
+        table.note(fighter, "the energy shield recharges", "", shield.mark)
+    fighter.shield_hit = False
 
 
 def _clear_actions(fighter: Fighter) -> None:
@@ -138,7 +140,8 @@ def take_turn(table: Table, field: Field) -> None:
     for fighter in order.actors:
         open_action(table, field, fighter, order)
     if order.do == "attack" or order.do == "suppress":
-        attack(table, field, order)
+        if not (order.ordinary and routine_blow(table, field, order)):
+            attack(table, field, order)
     elif order.do != "pass":
         for fighter in order.actors[:1] if "group" in order.flags else order.actors:
             if not fighter.out and _still_possible(fighter, order):
@@ -146,7 +149,10 @@ def take_turn(table: Table, field: Field) -> None:
     for fighter in order.actors:
         if fighter.rolled:
             fighter.adrenaline = False
-        if _spent(fighter, order) or fighter.out or order.do == "pass" or order.do == "hold":
+        spent = fighter.rolled and not (fighter.more or fighter.running_by)
+        if spent and not order.ordinary:
+            spent = "stay" not in order.flags
+        if spent or fighter.out or order.do == "pass" or order.do == "hold":
             if field.spells and not fighter.holding:
                 turn_ends(table, field, fighter)
             if fighter.can.raging and not (fighter.out or fighter.holding):
@@ -189,12 +195,8 @@ def open_action(table: Table, field: Field, fighter: Fighter, order: Order) -> N
             fighter.done.append("run")
         if "moved" in order.flags or "ran" in order.flags:
             fighter.moved = max(fighter.moved, 1.0)
-
-
-def _spent(fighter: Fighter, order: Order) -> bool:
-    if not fighter.rolled or fighter.more or fighter.running_by:
-        return False
-    return order.ordinary or "stay" not in order.flags
+    if field.spells:
+        action_opens(field, fighter, order)
 
 
 def end_turn(field: Field, fighter: Fighter) -> None:

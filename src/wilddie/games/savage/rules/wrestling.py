@@ -89,23 +89,28 @@ def escape(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
 
 
 def push(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
-    foe, terms = order.targets[0], field.terms
     charging = fighter.moved >= RUN_UP or "run-up" in order.flags
     if not _closes(table, field, fighter, order):
         return
     check = action(table, field, fighter, order, _better_trait(fighter, 0))
     check.rule = "SA-MELEE-8"
     if charging:
-        check.add(terms.run_up)
+        check.add(field.terms.run_up)
+    shove(table, field, check, order.targets[0])
+
+
+def shove(table: Table, field: Field, check: Check, foe: Fighter, bodily: bool = True) -> None:
+    """`check` is the pusher's roll. A power pushes with no shield and no Scale."""
+    fighter, terms = check.fighter, field.terms
     against = BITS["against-athletics"] if check.trait.key == "athletics" else 0
     braced = resisting(table, field, foe, _better_trait(foe, 0), against)
-    for each in (check, braced):
+    for each in [check, braced] if bodily else [braced]:
         shields = each.fighter.profile.shields
         each.put(SHIELD, max([0, *[int(shield.get("parry", 0)) for shield in shields]]))
     won = oppose(table, field, check, braced)
     if not won or foe.out:
         return
-    inches = min(won, 2) * (2 if fighter.profile.scale > foe.profile.scale else 1)
+    inches = min(won, 2) * (2 if bodily and fighter.profile.scale > foe.profile.scale else 1)
     if not (foe.aboard or foe.held_by or foe.bound):
         field.space.close_in(foe, fighter, -float(inches))
     table.tell(Entry(fighter, "pushes", f'back {inches}"', "SA-MELEE-8").at(foe))

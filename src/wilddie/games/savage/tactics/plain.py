@@ -36,11 +36,7 @@ def plain_order(field: Field, fighter: Fighter) -> Order:
         return Order("pass" if fighter.done else "reload", [fighter], [], weapon)
     if weapon.awkward and not in_hand(fighter, weapon):
         return Order("pass" if fighter.done else "draw", [fighter], [], weapon)
-    return _attack(field, fighter, target, weapon)
-
-
-def _attack(field: Field, fighter: Fighter, target: Fighter, weapon: Weapon) -> Order:
-    """One order serves every turn of a fight, as each is done with before the next is asked for."""
+    # One order serves every turn of a fight, as each is done with before the next is asked for.
     order = field.spare_order
     if order is None:
         order = field.spare_order = ordinary_attack(fighter, target, weapon)
@@ -102,10 +98,16 @@ def _drive_up(field: Field, fighter: Fighter, target: Fighter, distance: float) 
 
 def best_weapon(field: Field, fighter: Fighter, target: Fighter, distance: float) -> Weapon | None:
     """The most damage on average, of those that reach. Explosives and fists are a last resort."""
-    if not visible(field, fighter, target, distance):
+    space = field.space
+    doubt = target.aboard or field.light or space.mapped or space.sights
+    if doubt and not visible(field, fighter, target, distance):
         return None
-    engaged = field.space.mapped and bool(field.next_to(fighter))
     weapons = field.weapons_of(fighter) if fighter.aboard else fighter.profile.weapons
+    if len(weapons) == 1 and not fighter.trapped:
+        only = weapons[0]
+        if only.routine and distance <= only.reach and not only.two_hands:
+            return only
+    engaged = space.mapped and bool(field.next_to(fighter))
     best: Weapon | None = None
     most = -1.0
     for weapon in weapons:

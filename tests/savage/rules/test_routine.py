@@ -19,11 +19,12 @@ CHANGED = {bool: True, int: 1, float: 1.0}
 NAMED = {
     **{"stance": "defend", "circumstances": ["needs-sight"], "full_defense": 9, "x": 3.0},
     **{"done": ["run"], "used": ["paired"], "dropped": [0], "wounds": 2, "shield": 4},
+    "provoked": "thug-1",
 }
 
 
 def changed(name, other):
-    if name in ("aim", "foe", "compelled", "held_by", "provoked"):
+    if name in ("aim", "foe", "compelled", "held_by"):
         return other.id
     return [other.id] if name == "cowed" else NAMED.get(name, CHANGED.get(type(BLANK[name])))
 

@@ -12,6 +12,7 @@ from wilddie.games.savage.rules.manoeuvres import defend, release
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.orders import ON_FOOT, Order
 from wilddie.games.savage.rules.physique import amount
+from wilddie.games.savage.rules.powers.restraints import hastened, passes_walls
 from wilddie.games.savage.rules.reactions import arrive, leave_melee
 from wilddie.games.savage.rules.vehicles import board, carry, dismount
 
@@ -42,6 +43,8 @@ def cost_of(field: Field, fighter: Fighter, order: Order) -> float:
             rate = 2
     if order.x < 0.0:
         return order.amount * rate
+    if field.spells and passes_walls(field, fighter, order):
+        return rate * math.hypot(order.x - mover.x, order.y - mover.y)
     if rate == 1 and not mover.can.free_runner:
         return field.space.move_cost(mover, order.x, order.y)
     way = field.space.route(mover, order.x, order.y) or []
@@ -74,6 +77,8 @@ def running_roll(table: Table, field: Field, fighter: Fighter) -> int:
         fighter.apply(fighter.profile.modifiers.get("running", []), roll, 0, fighter.readied())
     table.roll(roll)
     inches = max(1, roll.values[0] + roll.bonus)
+    if field.spells:
+        inches = hastened(field, fighter, inches)
     if table.explaining:
         entry = Entry(fighter, "runs", f'{fighter.pace() + inches}" in all', "SH-MOVE-1")
         table.tell(entry.rolled(roll, [inches]))

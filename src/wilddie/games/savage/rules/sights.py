@@ -34,6 +34,8 @@ def light_terms(field: Field, fighter: Fighter, target: Fighter, tally: Tally) -
     if halved is None and not fighter.standing_facts & BITS["deafened"]:
         halved = can.blind_fighting
     sight = can.darksight or target.can.glow
+    if can.darksight and target.can.glow:
+        sight = Term("Darksight and Glow", can.darksight.amount + target.can.glow.amount)
     if clear:
         tally.put(clear, -gloom.amount)
     elif sight and not (halved and sight.amount * 2 < -gloom.amount):

@@ -204,8 +204,8 @@ GIFTS = [
     ("Environmental Protection", {"choice": "Fire"}, burnt, -2, -4),
     ("Farsight", {}, shoots(48), -4, -2),
     ("Fly", {}, pace(), 12, 24),
-    ("Growth", {"options": ["Grow 2"]}, body, (2, "d10", 7), (2, "d10", 7)),
-    ("Shrink", {"options": ["Shrink 2"]}, body, (-2, "d4", 3), (-2, "d4", 3)),
+    ("Growth", {"amount": 2}, body, (2, "d10", 7), (2, "d10", 7)),
+    ("Shrink", {"options": ["Shrink"], "amount": 2}, body, (-2, "d4", 3), (-2, "d4", 3)),
     ("Intangibility", {}, ghostly, (True, 5), (True, 9)),
     ("Invisibility", {}, lambda s: (attacked(s), noticed()(s)), (-4, -2), (-6, -4)),
     ("Protection", {}, toughness, (7, 5), (7, 7)),
@@ -357,16 +357,16 @@ def test_on_the_board_a_template_catches_friends_unless_it_is_selective():
 
 
 def test_a_power_with_no_figure_is_paid_for_timed_and_left_to_the_gm():
-    s = Circle(mage("Illusion"))
-    assert "for the GM to apply" in s.cast("Illusion", HIT)
-    assert (s.running(), s.points()) == (["Illusion"], 7)
+    s = Circle(mage("Beast Friend"))
+    assert "with a raise: for the GM to apply" in s.cast("Beast Friend", RAISE, amount=7)
+    assert (s.running(), s.points()) == (["Beast Friend"], 3)
 
 
 def test_every_automated_power_is_played_here():
     rules, elsewhere = Circle(mage()).fight.rules, ["Blind", "Dispel", "Drain Power Points"]
     elsewhere += ["Healing", "Resurrection", "Teleport"]
     elsewhere += ["Barrier", "Light/Darkness", "Shape Change", "Sound/Silence", "Summon Ally"]
-    elsewhere += ["Zombie"]
+    elsewhere += ["Zombie", "Detect/Conceal Arcana", "Illusion", "Mind Link", "Puppet"]
     played = {rules.name_in("powers", case[0]) for case in [*GIFTS, *BANES]}
     assert {n for n, data in rules.data["powers"].items() if automated(data)} == {
         *played,

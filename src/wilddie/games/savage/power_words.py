@@ -119,8 +119,11 @@ def power_badges(field: Field, fighter: Fighter) -> list[tuple[str, str]]:
     most = arcana_of(fighter.profile).most if fighter.profile.casts else 0
     badges = [(f"{points_of(fighter)}/{most} PP", "")] if most else []
     for spell in borne_by(field, fighter):
+        if "patch" in spell and "until" not in spell:  # a stranger's, as a player sees it
+            continue
         name = f"Lingering {spell['power']}" if "lingers" in spell else spell["power"]
         badges.append((name + _left(field, spell), "warn" if spell.get("hostile") else "good"))
+    badges += [(f"In {s['power']}", "") for s in field.spells if fighter.id in s.get("inside", [])]
     return list(dict.fromkeys(badges))
 
 

@@ -35,6 +35,16 @@ class Body(Model):
     attack: Damage | None = None
 
 
+class SecondRoll(Model):
+    """One that the GM calls for while a power runs. The bearer's best result ends the power."""
+
+    label: Name
+    trait: Name
+    modifier: Figure = 0
+    by: Literal["bearer", "others"] = "bearer"
+    results: Annotated[list[Name], Field(min_length=2, max_length=3)]
+
+
 class Outcome(Model):
     """The closed list of effects. From `modifiers` on, they last as long as the power."""
 
@@ -46,7 +56,11 @@ class Outcome(Model):
     relieves: list[Literal["stunned", "shaken", "distracted", "vulnerable"]] = []
     fear: Figure | None = None
     throw: Damage | None = None
+    collision: Damage | None = None
+    push: Die | None = None
+    carry: bool = False
     teleport: Count | None = None
+    cure: Literal["injury", "poison"] | None = None
     drain: Damage | None = None
     siphons: bool = False
     dispel: Literal["one", "all"] | None = None
@@ -57,10 +71,20 @@ class Outcome(Model):
     pace_times: Annotated[float, Field(gt=0, le=99)] | None = None
     moves: Literal["flight", "burrow", "wall-walker", "aquatic"] | None = None
     inches: Count | None = None
+    no_running: bool = False
+    laboured: bool = False
+    intangible: bool = False
+    ambush: bool = False
+    conceals: bool = False
+    detects: Times | None = None
+    masks: Figure | None = None
+    link: bool = False
+    second_roll: SecondRoll | None = None
     edge: Literal["plain", "improved"] | None = None
     aura: Damage | None = None
     rapport: dict[Name, Few] = {}
     patch: Literal["lit", "dark", "pitch", "plain"] | None = None
+    deafens: bool = False
     wall: Times | None = None
     ally: Literal["body", "copy", "corpse"] | None = None
     shape: bool = False
@@ -100,6 +124,13 @@ class Variant(Model):
     repeats: bool | None = None
     body: Body | None = None
     armed: bool | None = None
+    levels: Times | None = None
+    by_size: bool | None = None
+    unseen: Figure | None = None
+    counters: bool | None = None
+    toughness: Times | None = None
+    contact: Damage | None = None
+    movable: bool | None = None
 
 
 class Option(Variant):
@@ -111,6 +142,9 @@ class Option(Variant):
     lingering: bool | None = None
     selective: bool | None = None
     reach: Times | None = None
+    each: bool | None = None
+    for_foes: bool | None = None
+    shifts: bool | None = None
     rider: Outcome | None = None
 
 

@@ -7,6 +7,11 @@ from wilddie.games.savage.rules.powers.spells import refit
 
 _ROLES = ("caster", "bearer")
 _PLACE = ("patch", "inside", "light", "wall")  # which mean nothing in another fight
+# What a bearer knows of a power, though its caster is a stranger.
+_FELT = (
+    *("power", "bearer", "gives", "hostile", "times", "laboured", "intangible", "conceals"),
+    *("moves", "no_running", "ambush", "detects", "total", "rule", "masks"),
+)
 
 
 def spells_kept(field: Field, fighter: Fighter) -> list[Json]:
@@ -30,6 +35,8 @@ def resume_spells(field: Field, kept: Json) -> None:
     for spell in kept.get("spells", []):
         if all(spell[role] in ids for role in _ROLES):
             spell = {**spell, **{role: ids[spell[role]] for role in _ROLES}}
+            if "link" in spell:
+                spell["link"] = field.by_id[spell["bearer"]].harm
             keys = (*_ROLES, "number")
             if not any(all(other[key] == spell[key] for key in keys) for other in field.spells):
                 field.spells = [*field.spells, {**spell, "until": spell["until"] + field.round}]
@@ -46,12 +53,10 @@ def spells_seen(spells: list[Json], known: dict[str, bool]) -> list[Json]:
         if known.get(caster) and bearer in known:
             seen.append(spell if known[bearer] else {**spell, "gives": []})
         elif known.get(bearer):
-            felt: Json = {
-                key: spell[key] for key in ("power", "bearer", "gives", "hostile") if key in spell
-            }
+            felt: Json = {key: spell[key] for key in _FELT if key in spell}
             seen.append({**felt, "caster": bearer, "number": 0})
-        elif "light" in spell and spell["inside"]:  # anyone can see where it is dark
-            nameless = dict.fromkeys(_ROLES, spell["inside"][0])
-            patch = {key: spell[key] for key in ("power", "inside", "light")}
+        elif "light" in spell and known:  # anyone can see where it is dark
+            nameless = dict.fromkeys(_ROLES, next(iter(known)))
+            patch = {key: spell[key] for key in ("power", "patch", "inside", "light")}
             seen.append({**patch, **nameless, "number": 0})
     return seen

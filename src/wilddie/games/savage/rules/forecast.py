@@ -17,7 +17,9 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.hits import Hit
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.aiming import prepare
-from wilddie.games.savage.rules.powers.casting import hits_on
+from wilddie.games.savage.rules.powers.casting import hit_on, hits_on
+from wilddie.games.savage.rules.powers.odds import FAILS, RESISTED, hold_chances
+from wilddie.games.savage.rules.powers.roll import Casting
 from wilddie.games.savage.rules.turns import open_action
 
 MISSED: Final = 0
@@ -78,9 +80,12 @@ class Forecast:
             attack.naturals = _told_apart(attack)
             states = self._after(partial(shoot, self._table, field, attack), states)
         for casting in self.castings:
-            if casting.opposed or not casting.power.damage:
-                raise Refused(f"there are no exact odds for {casting.power.name}")
-            states = self._after(partial(hits_on, self._table, field, casting, target), states)
+            if not casting.power.damage:
+                raise Refused(f"{casting.power.name} does no damage, so it has no odds of wounds")
+            if casting.opposed:
+                states = self._land_volleys(self._contested(casting), states)
+            else:
+                states = self._after(partial(hits_on, self._table, field, casting, target), states)
         self._sum_up(states)
 
     def _after(
@@ -93,7 +98,24 @@ class Forecast:
             self._hits[kinds] = hits
             return kinds
 
-        volleys = self._table.advance({0: 1.0}, roll)
+        return self._land_volleys(self._table.advance({0: 1.0}, roll), states)
+
+    def _contested(self, casting: Casting) -> dict[tuple[int, ...], float]:
+        self._hits[()] = []
+        casting.marks = [mark for mark in casting.marks if mark.target is self.target]
+        if not casting.marks:
+            return {(): 1.0}
+        mark, shares = casting.marks[0], hold_chances(self._table, self.field, casting)
+        volleys: dict[tuple[int, ...], float] = {(): shares[FAILS] + shares[RESISTED]}
+        for grade in (1, 2):
+            mark.grade = grade
+            self._hits[(grade,)] = [hit_on(self._table, self.field, casting, mark)]
+            volleys[(grade,)] = shares[RESISTED + grade]
+        return volleys
+
+    def _land_volleys(
+        self, volleys: dict[tuple[int, ...], float], states: dict[State, float]
+    ) -> dict[State, float]:
         # Volleys that begin alike share the work of their first hits.
         landed: dict[tuple[int, ...], dict[State, float]] = {(): states}
         merged: dict[State, float] = {}

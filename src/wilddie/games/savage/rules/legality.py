@@ -15,6 +15,7 @@ from wilddie.games.savage.rules.limits import check_offered, limit_reached
 from wilddie.games.savage.rules.movement import STANDING_UP, cost_of, movement_left
 from wilddie.games.savage.rules.orders import ON_FOOT, Order
 from wilddie.games.savage.rules.powers.legality import cast_objection, check_cast
+from wilddie.games.savage.rules.powers.restraints import passes_walls, restraint
 from wilddie.games.savage.rules.targeting import SLACK, attack_objection
 from wilddie.games.savage.rules.tasks import check_task
 from wilddie.games.savage.rules.vehicles import check_seat, driver_of, figure_of
@@ -170,6 +171,8 @@ def _check_destination(field: Field, fighter: Fighter, order: Order) -> None:
     if not field.space.mapped or order.y < 0.0:
         raise Refused("a move to a place needs the board, and both x and y")
     field.space.terrain.require_on_map((order.x, order.y), fighter.name)
+    if field.spells and passes_walls(field, fighter, order):
+        return
     if math.isinf(field.space.move_cost(field.vehicle_of(fighter) or fighter, order.x, order.y)):
         raise Refused(f"{fighter.name} has no way to get there")
 
@@ -201,6 +204,8 @@ def _objection(field: Field, fighter: Fighter, order: Order) -> str:
     do, name, flags = order.do, fighter.name, order.flags
     defends = do in ("move", "withdraw") and "defend" in flags and "defend" not in fighter.done
     if reason := limit_reached(field, fighter, order, is_free(field, do)):
+        return reason
+    if field.spells and (reason := restraint(field, fighter, order)):
         return reason
     if not is_free(field, do) or defends:
         if reason := why_not_act(field, fighter):

@@ -17,6 +17,7 @@ from wilddie.games.savage.rules.harm import kill, shake
 from wilddie.games.savage.rules.hits import strike
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.powers.senses import act_against
 from wilddie.games.savage.rules.reactions import counterattack, free_attack, wants_free_attack
 from wilddie.games.savage.rules.terms import GM
 from wilddie.games.savage.rules.weapons import Weapon
@@ -33,6 +34,8 @@ def action(
     check.put(GM, order.modifier)
     if check.target and check.target.side != fighter.side and check.target.is_vulnerable():
         check.add(field.terms.vulnerable)
+    if field.spells and check.target and check.target.side != fighter.side and order.do != "crush":
+        act_against(field, check, check.target)
     return check
 
 

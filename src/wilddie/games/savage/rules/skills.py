@@ -12,6 +12,7 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.harm import set_fate, tire
 from wilddie.games.savage.rules.injuries import heal_injuries
 from wilddie.games.savage.rules.orders import ATTITUDES, Order
+from wilddie.games.savage.rules.powers.senses import deafened_by, observe
 from wilddie.games.savage.rules.weapons import acing
 
 ALWAYS_OPPOSED_WITHIN: Final = 5
@@ -59,9 +60,11 @@ def sneak(table: Table, field: Field, check: Check, order: Order) -> None:
         return
     facts = RESISTING | facts_named(order.circumstances)
     watch = skill_check(table, field, guard, "notice", "keep watch", facts)
+    if field.spells:
+        observe(field, watch, fighter)
     if "group" in order.flags:
         add_group_die(field, watch)
-    unseen = oppose(table, field, check, watch, ties=True)
+    unseen = deafened_by(field, watch) or oppose(table, field, check, watch, ties=True)
     table.note(fighter, f"is unseen for {far}" if unseen else "is seen", "SH-STEALTH-1")
 
 

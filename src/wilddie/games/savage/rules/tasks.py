@@ -13,6 +13,7 @@ from wilddie.games.savage.rules.facts import BITS, CIRCUMSTANCES, facts_named
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.powers.senses import deafened_by, observe
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
 from wilddie.games.savage.rules.terms import GM
@@ -163,7 +164,10 @@ def perform(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
     elif field.spells and target is not None:
         check.add_rapport(field, target)
     if target is not None:
-        target.apply(target.profile.modifiers.get("observed", []), check, facts, check.weapon)
+        observe(field, check, target)
+    if silence := deafened_by(field, check):
+        table.note(fighter, f"hears nothing: {silence}", "SA-PWR-sound-silence")
+        return
     situations = field.rules.situations(situations_table(field, name, trait))
     for situation in order.situations:
         check.add(situations[situation])

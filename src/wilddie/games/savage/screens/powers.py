@@ -11,6 +11,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.powers.aiming import reach_of
 from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
 from wilddie.games.savage.rules.powers.book import casting_of
+from wilddie.games.savage.rules.powers.places import movable
 from wilddie.games.savage.rules.powers.points import points_text
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers_draft import CastDraft, Outlook
@@ -66,9 +67,12 @@ def parts_of(cast: CastDraft) -> dict[str, Any]:
     picked = cast.picked()
     if shown := cast.candidates():
         title = "Under it" if power.template else "Target" if power.hostile else "On"
+        title = "Behind it" if power.wall else "Linked to" if power.success.get("link") else title
         parts["targets"] = (title, [(f.id, f.name, f in picked) for f in shown])
     if "choice" in power.data:
         parts["choice"] = (cast.choices(), cast.choice() if cast.choices() else "")
+    if "levels" in power.data:
+        parts["levels"] = (power.levels, power.data["levels"])
     if power.missiles > 1:
         parts["missiles"] = (cast.chosen.get("dice", 1), power.missiles)
     if power.hostile and picked and not (field.space.mapped or "who" in cast.base):
@@ -77,11 +81,14 @@ def parts_of(cast: CastDraft) -> dict[str, Any]:
     labels = {
         n: f"{n} (+{each['cost']} PP)" if each.get("cost") else n
         for n, each in power.options.items()
+        if not each.get("shifts") or n in power.taken or movable(field, caster, power)
     }
     folded = not cast.chosen.get("unfolded")
     usual = {n: label for n, label in labels.items() if n in own or n in power.taken or not folded}
     shorting = casting_of(field.rules)["shorting"]
     more = folded and bool(len(usual) < len(labels) or shorting or caster.can.changes_trappings)
+    if power.shifts:
+        return {**parts, "options": ({n: labels[n] for n in power.taken}, power.taken, False)}
     if usual or more:
         parts["options"] = (usual, power.taken, more)
     if shorting and not folded:
@@ -153,6 +160,12 @@ class CastRows:
         with labelled("Trapping"):
             self._typed("Another trapping, for +1", "trapping")
 
+    def _levels(self, levels: tuple[int, int]) -> None:
+        with labelled("Size"):
+            stepper(
+                "Points of Size", levels[0], partial(self._do, "choose", "amount"), 1, levels[1]
+            )
+
     def _missiles(self, missiles: tuple[int, int]) -> None:
         counts = {n: str(n) for n in range(1, missiles[1] + 1)}
         with labelled("Missiles"):
@@ -190,6 +203,8 @@ def draw_outlook(outlook: Outlook) -> None:
 
 
 def cast_label(cast: CastDraft) -> str:
+    if cast.power.shifts:
+        return "Move"
     return f"Cast ({max(0, cast.price() - cast.chosen.get('short', 0))} PP)"
 
 

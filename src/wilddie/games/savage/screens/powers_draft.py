@@ -1,6 +1,7 @@
 """A casting that is being put together. It answers the board's questions as a `Draft` does."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from wilddie.core.board import spot
@@ -11,7 +12,7 @@ from wilddie.core.rolls import Tally
 from wilddie.core.space import Template
 from wilddie.core.table import Table
 from wilddie.core.wording import term_text
-from wilddie.errors import BadInput, Forbidden
+from wilddie.errors import BadInput, Forbidden, Refused
 from wilddie.games.savage.fights import CHART_WOUNDS, chart_of
 from wilddie.games.savage.rules.areas import caught
 from wilddie.games.savage.rules.fighter import Fighter
@@ -25,6 +26,8 @@ from wilddie.games.savage.rules.powers.legality import (
     gift_edges,
     is_corpse,
 )
+from wilddie.games.savage.rules.powers.odds import hold_chances
+from wilddie.games.savage.rules.powers.places import movable
 from wilddie.games.savage.rules.powers.roll import Casting
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
 from wilddie.games.savage.rules.turns import Turn, open_action
@@ -33,7 +36,8 @@ from wilddie.widgets.controls import flipped
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.seat_desk import SeatDesk
 
-LANDING = 1.0  # the width of the mark that shows where a teleport ends or a wall stands
+LANDING = 1.0  # the width of the mark that shows where a figure or a wall is put
+HOLDS = ("fails", "resisted", "works", "with a raise")
 
 
 @dataclass
@@ -56,7 +60,7 @@ class CastDraft:
         self.caster = self.field.by_id[base["who"] if "who" in base else base["actors"][0]]
         arcana = arcana_of(self.caster.profile)
         self.known = arcana.find(chosen["power"])
-        self.power = arcana.way(self.known.name, chosen.get("options", []))
+        self.power = arcana.way(self.known.name, chosen.get("options", []), chosen.get("amount", 1))
 
     def choose(self, name: str, value: object) -> None:
         self.keep({**self.chosen, name: value})
@@ -77,26 +81,34 @@ class CastDraft:
         field, caster, power = self.field, self.caster, self.power
         if power.range == "self":
             return []
-        if "wall" in power.success or power.success.get("ally") in ("body", "copy"):
+        if (power.wall and field.space.mapped) or power.success.get("ally") in ("body", "copy"):
             return []
         if "ally" in power.success:
             return [caster, *[f for f in field.fighters if is_corpse(f)]]
         gone = ("left", "wrecked") if "revive" in power.success else ("left", "wrecked", "dead")
         shown = [f for f in field.fighters if f.fate not in gone]
+        shown = [f for f in shown if f.profile.acts or power.damage or not power.success]
         if "heal" not in power.success and "revive" not in power.success:
             shown = [f for f in shown if not f.out]
         if power.hostile and "dispel" not in power.success and not power.template:
             return [f for f in shown if f.side != caster.side] or [
                 f for f in shown if f is not caster
             ]
-        if not (power.hostile or power.template or self.desk.gm) or "heal" in power.success:
+        if (
+            not (power.hostile or power.template or self.desk.gm)
+            or "heal" in power.success
+            or power.wall
+        ):
             shown = [f for f in shown if f.side == caster.side]
-        shown = [f for f in shown if not (power.cone and f is caster)]
+        if power.cone or power.success.get("link"):
+            shown = [f for f in shown if f is not caster]
         return sorted(shown, key=lambda f: (f.side == caster.side) == power.hostile)
 
     def several(self) -> bool:
         power = self.power
-        return bool(power.template or "more" in power.data or self.chosen.get("dice", 1) > 1)
+        return bool(
+            power.template or power.wall or "more" in power.data or self.chosen.get("dice", 1) > 1
+        )
 
     def targets(self) -> list[Fighter]:
         shown = {fighter.id: fighter for fighter in self.candidates()}
@@ -106,6 +118,8 @@ class CastDraft:
         caster, power, space = self.caster, self.power, self.field.space
         if "heal" in power.success or "revive" in power.success:
             return sorted(shown.values(), key=lambda f: (not f.out, -f.wounds))[:1]
+        if power.success.get("link"):
+            return [f for f in shown.values() if f is not caster][:1]
         if not power.hostile:
             return [caster]
 
@@ -126,10 +140,13 @@ class CastDraft:
 
     def templates(self) -> list[Template]:
         power, targets = self.power, self.targets()
-        size = power.template or LANDING * bool({"teleport", "wall"} & set(power.success))
+        size = power.template or LANDING * bool({"teleport", "carry", "wall"} & set(power.success))
         if not (self.field.space.mapped and size and targets) or self.field.over:
             return []
         point = self.chosen.get("point", spot(targets[0]))
+        patch = movable(self.field, self.caster, power) if power.shifts else None
+        if patch and not self.chosen.keys() & {"point", "targets"}:
+            point = (patch["patch"][0], patch["patch"][1])
         gap = apart(spot(self.caster), point)
         if power.cone and gap > size:  # a cone is only pointed that way
             point = between(spot(self.caster), point, (size - 0.01) / gap)
@@ -177,7 +194,7 @@ class CastDraft:
     def order(self) -> Json:
         chosen, power = self.chosen, self.power
         order = {**self.base, "power": self.known.label, "targets": [f.id for f in self.picked()]}
-        said = {name: chosen.get(name) for name in ("options", "short", "trapping")}
+        said = {name: chosen.get(name) for name in ("options", "short", "trapping", "amount")}
         said.update(choice=self.choice(), dice=chosen.get("dice") if power.missiles > 1 else 0)
         order.update({name: value for name, value in said.items() if value})
         for template in self.templates() if power.template or "point" in chosen else []:
@@ -187,7 +204,7 @@ class CastDraft:
 
     def price(self) -> int:
         order = read_order(self.field, Fields(self.order()), "roll", [self.caster])
-        unaimed = self.power.template and not order.targets
+        unaimed = self.power.template and not (order.targets or self.power.shifts)
         return self.power.cost if unaimed else price_of(self.field, self.caster, order, self.power)
 
     def outlook(self) -> Outlook:
@@ -205,13 +222,17 @@ class CastDraft:
                     raise Forbidden(objection)
         except BadInput as error:
             return Outlook(error.cause[:1].upper() + error.cause[1:], barred=True)
+        if self.power.shifts:
+            return Outlook(
+                "No roll, and no action", "Once a turn, within the power's range (ruling)."
+            )
         viewer = self.desk.viewer if isinstance(self.desk, SeatDesk) else None
         if viewer and not all(viewer.knows(each.id, each.side) for each in order.targets):
             trait = self.caster.profile.trait(arcana_of(self.caster.profile).skill(self.power.name))
             return Outlook(
                 f"{trait.name} {trait.rating}", "Odds show once the GM reveals this foe."
             )
-        if in_turn and self.power.damage and order.targets and not self.power.opposed:
+        if in_turn and self.power.damage and order.targets:
             try:
                 forecast = Forecast(field, order, CHART_WOUNDS)
             except BadInput:
@@ -224,7 +245,12 @@ class CastDraft:
         table = Table(Tactic(), True)
         if in_turn:
             open_action(table, field, order.actors[0], order)
-        return _outlook(prepare(table, field, order.actors[0], order))
+        casting = prepare(table, field, order.actors[0], order)
+        shown = _outlook(casting)
+        if not self.power.damage:
+            with suppress(Refused):
+                shown.chart = dict(zip(HOLDS, hold_chances(table, field, casting), strict=True))
+        return shown
 
 
 def _outlook(casting: Casting) -> Outlook:
@@ -232,7 +258,8 @@ def _outlook(casting: Casting) -> Outlook:
     need, trait = casting.need - casting.bonus - own.bonus, casting.trait
     numbers = f"need {max(need, 1)}, raise at {max(need + casting.step, 1)}"
     if casting.opposed:
-        numbers = f"need {max(need, 1)}, and to beat their {casting.power.opposed.title()} roll"
+        against = casting.power.opposed.title().replace("Arcane", "arcane skill")
+        numbers = f"need {max(need, 1)}, and to beat their {against} roll"
     terms = [*(casting.terms or []), *(own.terms or [])]
     return Outlook(
         f"{trait.name} {trait.rating}: {numbers}",

@@ -6,6 +6,7 @@ from functools import partial
 from wilddie.core.data import Json
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
+from wilddie.games.savage.rules.powers.acts import may_emerge, second_rolls
 from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
 from wilddie.games.savage.rules.powers.spells import borne_by, castings
 from wilddie.games.savage.screens.field import field_of
@@ -39,6 +40,17 @@ def _state(desk: Desk, field: Field, fighter: Fighter) -> State | None:
         if spell not in own:
             end = {"do": "end-power", "who": spell["caster"], "number": spell["number"]}
             acts[f"End {spell['power']}"] = {**end, "targets": [fighter.id]}
+    for spell in second_rolls(field, fighter) if desk.gm else []:
+        roll = {"do": "resist-power", "who": fighter.id, "caster": spell["caster"]}
+        label = f"{spell['power']} of {field.by_id[spell['caster']].name}"
+        acts[f"{spell['second_roll']['label']}: {label}"] = {**roll, "number": spell["number"]}
+    for foe in field.standing if may_emerge(field, fighter) else []:
+        if foe.side != fighter.side:
+            acts[f"Come up at {foe.name}"] = {
+                "do": "emerge",
+                "who": fighter.id,
+                "targets": [foe.id],
+            }
     drain = {"do": "soul-drain", "who": fighter.id}
     if fighter.spent and not fighter.out and fighter.can.soul_drain:
         acts["Soul Drain"] = drain

@@ -17,6 +17,7 @@ from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
 from wilddie.games.savage.rules.powers.book import Known, Power
 from wilddie.games.savage.rules.powers.casting import hit_on
 from wilddie.games.savage.rules.powers.legality import cast_objection
+from wilddie.games.savage.rules.powers.restraints import restraint
 from wilddie.games.savage.rules.powers.spells import borne_by, held_by
 from wilddie.games.savage.rules.powers.upkeep import Renewal
 from wilddie.games.savage.tactics import moves
@@ -49,6 +50,17 @@ def best_casting(survey: Survey, plan: Plan | None) -> Order | None:
             if order is not None:
                 return order
     return attack
+
+
+def within_restraints(field: Field, order: Order) -> Order:
+    """In place of what a power forbids: a walk for a run, and otherwise nothing."""
+    fighter = order.actors[0]
+    if not restraint(field, fighter, order):
+        return order
+    walk = moves.advance(Survey(field, fighter), None) if order.do == "run" else None
+    if walk is None or restraint(field, fighter, walk):
+        return Order("pass", [fighter], [])
+    return walk
 
 
 def _order(fighter: Fighter, known: Known, targets: list[Fighter]) -> Order:

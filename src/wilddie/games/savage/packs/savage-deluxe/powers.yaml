@@ -34,7 +34,8 @@ powers:
     mark: unconfirmed
     rank: seasoned
     duration: 3
-    by_hand: Damage to it, and climbing it. With no map, whom it shields.
+    toughness: 10
+    by_hand: Climbing it, and flying over it.
     forms:
       1 section: {cost: 1, success: {wall: 1}}
       3 sections: {cost: 3, upkeep: 3, success: {wall: 3}}

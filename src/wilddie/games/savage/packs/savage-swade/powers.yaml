@@ -59,23 +59,17 @@ powers:
     cost: 2
     duration: 5
     success: {wall: 5}
-    by_hand: Damage to it, climbing it and any harm from touching it. With no map, whom it shields.
+    toughness: 10
+    by_hand: Climbing it, and flying over it.
     options:
-      2d4 on contact: {cost: 1}
-      Toughness 12: {cost: 1}
+      2d4 on contact: {cost: 1, contact: 2d4}
+      Toughness 12: {cost: 1, toughness: 12}
       Double size: {cost: 1, success: {wall: 10}}
   Beast Friend:
-    text: Natural animals obey simple orders (even against their fears).
+    text: Natural animals obey simple orders (even against their fears). Pay for their total Size, at least 1 each.
+    cost: 1
+    levels: 30
     duration: 100
-    forms:
-      Size 1 in all: {cost: 1}
-      Size 2 in all: {cost: 2}
-      Size 3 in all: {cost: 3}
-      Size 4 in all: {cost: 4}
-      Size 5 in all: {cost: 5}
-      Size 6 in all: {cost: 6}
-      Size 8 in all: {cost: 8}
-      Size 10 in all: {cost: 10}
   Blast:
     text: 2d6 (3d6) to all in a Medium Blast.
     rank: seasoned
@@ -133,13 +127,12 @@ powers:
         raise: {modifiers: [{to: chosen, steps: -2}]}
     options: {Strong: {cost: 1, form: Lower, strong: -2}}
   Burrow:
-    text: Moves through earth at half Pace (full).
+    text: Moves through earth at half Pace (full), and may come up by surprise.
     cost: 2
     duration: 5
     more: 1
-    success: {moves: burrow, pace_times: 0.5}
-    raise: {moves: burrow}
-    by_hand: Coming up, Stealth against Notice makes a foe Vulnerable (the Drop).
+    success: {moves: burrow, pace_times: 0.5, ambush: true}
+    raise: {moves: burrow, ambush: true}
     options: {Through stone: {cost: 1}}
   Burst:
     text: 2d6 (3d6) to all in the Cone.
@@ -188,22 +181,33 @@ powers:
     cost: 2
     more: 1
     forms:
-      Detect: {called: Detect Arcana, duration: 5, text: Ignores 4 points (all) of magical concealment.}
-      Conceal: {called: Conceal Arcana, duration: 600, text: -2 (-4) to detect it.}
+      Detect:
+        called: Detect Arcana
+        text: Sees the supernatural, and ignores 4 points (all) of magical concealment.
+        duration: 5
+        success: {detects: 4}
+        raise: {detects: 99}
+      Conceal:
+        called: Conceal Arcana
+        text: Detect Arcana is at -2 (-4) to see the bearer.
+        duration: 600
+        success: {masks: -2}
+        raise: {masks: -4}
   Disguise:
     text: Looks like someone of the same Size. Notice at -2 (-4) sees through it.
     rank: seasoned
     cost: 2
     duration: 100
     more: 1
-    success: {modifiers: [{to: observed, add: -2, when: [disguise]}]}
-    raise: {modifiers: [{to: observed, add: -4, when: [disguise]}]}
+    success: {conceals: true, modifiers: [{to: observed, add: -2, when: [disguise]}]}
+    raise: {conceals: true, modifiers: [{to: observed, add: -4, when: [disguise]}]}
   Dispel:
-    text: Ends a power, against its caster's skill (and its bearer is Distracted).
+    text: Ends a power, or counters one from Hold, against its caster's skill (and its bearer is Distracted).
     rank: seasoned
     cost: 1
     opposed: arcane
     foreign: -2
+    counters: true
     success: {dispel: one}
     raise: {dispel: one, states: [distracted]}
     options:
@@ -230,6 +234,7 @@ powers:
     repeats: true
     forms:
       Attack: {aimed: true, success: {damage: 2d4}, raise: {damage: 3d4}}
+      Push: {hostile: true, success: {push: d6}, raise: {push: d8}}
       Another feat: {}
   Empathy:
     text: +1 (+2) on the caster's social rolls against the target.
@@ -265,9 +270,10 @@ powers:
     raise:
       modifiers:
         - {to: attack, add: 1, when: [medium-range]}
-        - {to: attack, add: 2, when: [long-range]}
+        - {to: attack, add: 2, when: [long-range], unless: [extreme-range]}
+        - {to: attack, add: 4, when: [extreme-range]}
   Fear:
-    text: A Fear roll against terror (at -2).
+    text: A Fear roll against terror (at -2, and +2 on the Fright Table).
     cost: 2
     hostile: true
     success: {fear: 0}
@@ -276,68 +282,44 @@ powers:
       Medium Blast: {cost: 2, area: medium}
       Large Blast: {cost: 3, area: large}
   Fly:
-    text: Flies at Pace 12 (24).
+    text: Flies at Pace 12 (24), without running.
     aliases: [Flight]
     rank: veteran
     cost: 3
     duration: 5
     more: 2
-    success: {moves: flight, inches: 12}
-    raise: {moves: flight, inches: 24}
-    by_hand: A flier cannot run.
+    success: {moves: flight, inches: 12, no_running: true}
+    raise: {moves: flight, inches: 24, no_running: true}
   Growth/Shrink:
     text: Each point of Size moves Strength a step and Toughness by 1.
     aliases: [Growth, Shrink]
     rank: seasoned
     duration: 5
     forms:
-      Grow 1:
+      Grow:
         called: Growth
         cost: 2
+        levels: 20
         success:
           modifiers: [{to: strength, steps: 1}, {to: toughness, add: 1}]
           behaviours: [{name: growth, value: 1}]
-      Grow 2:
-        called: Growth
-        cost: 4
-        success:
-          modifiers: [{to: strength, steps: 2}, {to: toughness, add: 2}]
-          behaviours: [{name: growth, value: 2}]
-      Grow 3:
-        called: Growth
-        cost: 6
-        success:
-          modifiers: [{to: strength, steps: 3}, {to: toughness, add: 3}]
-          behaviours: [{name: growth, value: 3}]
-      Grow 4:
-        called: Growth
-        cost: 8
-        success:
-          modifiers: [{to: strength, steps: 4}, {to: toughness, add: 4}]
-          behaviours: [{name: growth, value: 4}]
-      Shrink 1:
+      Shrink:
         called: Shrink
         cost: 2
+        levels: 20
         success:
           modifiers: [{to: strength, steps: -1}, {to: toughness, add: -1}]
           behaviours: [{name: growth, value: -1}]
-      Shrink 2:
-        called: Shrink
-        cost: 4
-        success:
-          modifiers: [{to: strength, steps: -2}, {to: toughness, add: -2}]
-          behaviours: [{name: growth, value: -2}]
-    options: {Unwilling: {opposed: spirit}}
+    options: {Unwilling: {opposed: spirit, for_foes: true}}
   Havoc:
-    text: All under it are Distracted, and roll Strength (at -2) or are thrown 2d6".
+    text: All under it are Distracted, and roll Strength (at -2) or are thrown 2d6", taking 2d4 if they strike something.
     cost: 2
     area: medium
     first: {states: [distracted]}
     save: strength
     save_on_raise: -2
     save_in_flight: -2
-    success: {throw: 2d6}
-    by_hand: Anyone who is thrown into something takes 2d4.
+    success: {throw: 2d6, collision: 2d4}
     options:
       Cone: {area: cone}
       Stream: {area: stream}
@@ -352,22 +334,28 @@ powers:
     raise: {heal: 2}
     options:
       Older wounds: {cost: 10, success: {heal: 1, old_wounds: true}, raise: {heal: 2, old_wounds: true}}
-      A permanent injury: {cost: 20, success: {}}
-      Poison or disease: {cost: 1, success: {}}
+      A permanent injury: {cost: 20, success: {cure: injury}}
+      Poison or disease: {cost: 1, success: {cure: poison}}
   Illusion:
     text: A silent image up to a Medium Blast. A doubter rolls Smarts (at -2) to see through it.
     cost: 3
     duration: 5
-    options: {Sound: {cost: 1}, Strong: {cost: 2}}
+    area: medium
+    success:
+      patch: plain
+      second_roll: {label: Doubt, trait: smarts, by: others, results: [finds nothing amiss, sees through it]}
+    raise:
+      patch: plain
+      second_roll: {label: Doubt, trait: smarts, modifier: -2, by: others, results: [finds nothing amiss, sees through it]}
+    options: {Sound: {cost: 1}, Strong: {cost: 2, strong: -2}}
   Intangibility:
-    text: Passes through matter. Only the supernatural harms the bearer (for 4 less).
+    text: Passes through matter, and cannot affect it. Only the supernatural harms the bearer (for 4 less).
     rank: veteran
     cost: 5
     duration: 5
-    success: {behaviours: [ethereal]}
-    raise: {behaviours: [ethereal], modifiers: [{to: toughness, add: 4}]}
-    by_hand: The bearer cannot affect matter.
-    options: {Unwilling: {opposed: spirit}}
+    success: {intangible: true, behaviours: [ethereal]}
+    raise: {intangible: true, behaviours: [ethereal], modifiers: [{to: toughness, add: 4}]}
+    options: {Unwilling: {opposed: spirit, for_foes: true}}
   Invisibility:
     text: -4 (-6) to notice the bearer or act against them by sight.
     rank: seasoned
@@ -375,11 +363,13 @@ powers:
     duration: 5
     more: 3
     success:
+      conceals: true
       modifiers:
         - {to: observed, add: -4, unless: [by-ear]}
         - {to: attacked, add: -4, unless: [against-power]}
         - {to: attacked, add: -4, when: [against-power]}
     raise:
+      conceals: true
       modifiers:
         - {to: observed, add: -6, unless: [by-ear]}
         - {to: attacked, add: -6, unless: [against-power]}
@@ -391,12 +381,13 @@ powers:
     forms:
       Light: {called: Light, area: large, duration: 100, success: {patch: lit}}
       Darkness: {called: Darkness, area: large, duration: 100, success: {patch: dark}, raise: {patch: pitch}}
-    options: {Movable: {cost: 1, by_hand: The table does not move it.}}
+    options: {Movable: {cost: 1, movable: true}, Move it: {shifts: true}}
   Mind Link:
-    text: Two willing minds talk across a mile (five). A wound to one may Shake the others.
+    text: Willing minds talk across a mile (five). When one is wounded, the others roll Smarts or are Shaken.
     cost: 1
     duration: 300
     more: 1
+    success: {link: true}
   Mind Reading:
     text: One true answer (and the victim does not notice).
     cost: 2
@@ -428,6 +419,9 @@ powers:
     duration: 5
     more: 2
     opposed: spirit
+    raise:
+      second_roll: {label: Refuse a harmful order, trait: spirit, results: [obeys, refuses, breaks free]}
+    by_hand: Playing the victim's turns as the caster orders.
   Relief:
     text: Clears one (two) of Shaken, Distracted and Vulnerable, or numbs 1 (2) of wounds and Fatigue.
     aliases: [Succor]
@@ -513,7 +507,7 @@ powers:
           attack: Str+d8
           armor: 2
   Sloth/Speed:
-    text: Doubles Pace (with no penalty for running), or halves it until a Spirit roll succeeds.
+    text: Doubles movement (with no penalty for running), or halves it (and makes it an action) until a Spirit roll succeeds.
     aliases: [Speed, Sloth, Slow, Speed/Sloth]
     rank: seasoned
     cost: 2
@@ -529,21 +523,25 @@ powers:
         hostile: true
         shake_off: spirit
         success: {pace_times: 0.5}
-        by_hand: After a raise, moving takes the victim an action.
+        raise: {pace_times: 0.5, laboured: true}
     options:
       Quickness: {cost: 2, form: Speed, rider: {behaviours: [{name: quickness, value: 2}]}}
       Medium Blast: {cost: 2, form: Sloth, area: medium}
       Large Blast: {cost: 3, form: Sloth, area: large}
       Strong: {cost: 1, form: Sloth, strong: -2}
   Slumber:
-    text: The victim rolls Spirit (at -2) or sleeps.
+    text: The victim rolls Spirit (at -2) or sleeps. Loud noise or shaking allows another roll.
     rank: seasoned
     cost: 2
     duration: 600
     save: spirit
     save_on_raise: -2
-    success: {states: [asleep]}
-    by_hand: Loud noise or shaking allows another roll.
+    success:
+      states: [asleep]
+      second_roll: {label: Wake, trait: spirit, results: [sleeps on, wakes]}
+    raise:
+      states: [asleep]
+      second_roll: {label: Wake, trait: spirit, modifier: -2, results: [sleeps on, wakes]}
     options:
       Medium Blast: {cost: 2, area: medium}
       Large Blast: {cost: 3, area: large}
@@ -567,8 +565,20 @@ powers:
         duration: 5
         area: large
         success: {patch: plain, modifiers: [{to: notice, add: -4, when: [by-ear]}]}
-        by_hand: After a raise, nothing is heard in it at all.
-    options: {Movable: {cost: 1, by_hand: The table does not move it.}}
+        raise: {patch: plain, deafens: true, modifiers: [{to: notice, add: -4, when: [by-ear]}]}
+    options:
+      Test to distract:
+        form: Sound
+        opposed: smarts
+        success: {states: [distracted]}
+        raise: {states: [distracted, shaken]}
+      Test to expose:
+        form: Sound
+        opposed: smarts
+        success: {states: [vulnerable]}
+        raise: {states: [vulnerable, shaken]}
+      Movable: {cost: 1, form: Silence, movable: true}
+      Move it: {form: Silence, shifts: true}
   Speak Language:
     text: Speaks, reads and writes another language (with its slang).
     cost: 1
@@ -584,7 +594,7 @@ powers:
       Medium Blast: {cost: 2, area: medium}
       Large Blast: {cost: 3, area: large}
   Summon Ally:
-    text: An Extra (Resilient) that acts on the caster's card. Its traits are stand-ins.
+    text: An Extra (Resilient) that acts on the caster's card. Its traits, and the die that Claws add, are stand-ins.
     duration: 5
     success: {ally: body}
     raise: {ally: body, behaviours: [{name: resilient, value: 1}]}
@@ -617,10 +627,10 @@ powers:
         success: {ally: copy}
         raise: {ally: copy, behaviours: [{name: resilient, value: 1}]}
     options:
-      Claws: {cost: 1, by_hand: What its claws add.}
+      Claws: {cost: 1, rider: {behaviours: [{name: unarmed-steps, value: 1, mark: stand-in}, counts-as-armed]}}
       Flight: {cost: 2, rider: {moves: flight}}
   Telekinesis:
-    text: Moves things at Strength d10 (d12), or bashes for that +d6.
+    text: Moves things Smarts inches at Strength d10 (d12), or bashes for that +d6.
     rank: seasoned
     cost: 5
     range_times: 2
@@ -628,7 +638,7 @@ powers:
     repeats: true
     forms:
       Bash: {opposed: spirit, success: {damage: d10+d6}, raise: {damage: d12+d6}}
-      Move a foe: {opposed: spirit}
+      Move someone: {opposed: spirit, success: {carry: true}}
       Move a thing: {}
   Teleport:
     text: Jumps 12" (24"), with no free attacks.
@@ -637,15 +647,20 @@ powers:
     more: 1
     success: {teleport: 12}
     raise: {teleport: 24}
+    unseen: -2
     options:
       To an unseen spot: {modifier: -2}
-      A touched foe: {cost: 2, range: touch, opposed: spirit}
+      A touched foe: {cost: 2, range: touch, opposed: spirit, for_foes: true}
   Wall Walker:
-    text: Walks on walls at half Pace (full), and climbs at +4.
+    text: Walks on walls at half Pace (full, and may run), and climbs at +4.
     cost: 2
     duration: 5
     more: 1
-    success: {moves: wall-walker, pace_times: 0.5, modifiers: [{to: athletics, add: 4, when: [climbing]}]}
+    success:
+      moves: wall-walker
+      pace_times: 0.5
+      no_running: true
+      modifiers: [{to: athletics, add: 4, when: [climbing]}]
     raise: {moves: wall-walker, modifiers: [{to: athletics, add: 4, when: [climbing]}]}
   Warrior's Gift:
     text: Grants one Combat Edge of the caster's rank or lower (its improved version).
@@ -657,19 +672,16 @@ powers:
     success: {edge: plain}
     raise: {edge: improved}
   Zombie:
-    text: A corpse rises and obeys, with Smarts and Spirit d4. Cast on oneself, it raises a stand-in.
+    text: A corpse rises and obeys, with Smarts and Spirit d4 (and one trait a step higher). Cast on oneself, it raises a stand-in.
     rank: veteran
     duration: 600
     more: 1
+    cost: 3
+    by_size: true
+    choice: trait
     success: {ally: corpse}
-    by_hand: After a raise, one of its traits is a step higher.
+    raise: {ally: corpse, modifiers: [{to: chosen, steps: 1}]}
     body:
       name: Zombie
       traits: {agility: d6, smarts: d4, spirit: d4, strength: d6, vigor: d6, fighting: d6}
-    forms:
-      Size 0: {cost: 3}
-      Smaller: {cost: 2}
-      Size 1: {cost: 4}
-      Size 2: {cost: 5}
-      Size 3: {cost: 6}
-    options: {Armed: {cost: 1, armed: true}}
+    options: {Armed: {cost: 1, each: true, armed: true}}

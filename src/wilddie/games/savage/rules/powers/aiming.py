@@ -4,6 +4,7 @@ import math
 from typing import Final
 
 from wilddie.core.data import Json, slug
+from wilddie.core.figure import Figure
 from wilddie.core.rolls import Tally, Term
 from wilddie.core.space import ADJACENT, Template
 from wilddie.core.table import Table
@@ -17,17 +18,19 @@ from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.arcana import arcana_of
 from wilddie.games.savage.rules.powers.book import Known, Power, casting_of
 from wilddie.games.savage.rules.powers.roll import Casting, Mark
+from wilddie.games.savage.rules.powers.senses import concealment, conjured_gloom, see_through
 from wilddie.games.savage.rules.powers.spells import castings, held_by
 from wilddie.games.savage.rules.sights import hampered, light_terms
 from wilddie.games.savage.rules.terms import GM
 
+COUNTER: Final = "counter"  # the `do` of a Dispel from Hold
 FOREIGN: Final = Term("another Arcane Background", 0)
 
 
 def chosen_by(fighter: Fighter, order: Order) -> tuple[Known, Power]:
     arcana = arcana_of(fighter.profile)
     known = arcana.find(order.power)
-    return known, arcana.way(known.name, order.options)
+    return known, arcana.way(known.name, order.options, max(1, int(order.amount)))
 
 
 def reach_of(fighter: Fighter, power: Power) -> float:
@@ -64,6 +67,8 @@ def targets_of(field: Field, fighter: Fighter, order: Order, power: Power) -> li
         under = [each for each in under if not (power.cone and each is fighter)]
         return [f for f in under if f in order.targets] if power.data.get("selective") else under
     targets = order.targets or [fighter]
+    if power.success.get("link"):
+        targets = [fighter, *targets]
     if power.missiles > 1:
         return [targets[n % len(targets)] for n in range(max(order.dice, len(targets)))]
     return list(dict.fromkeys(targets))
@@ -71,10 +76,22 @@ def targets_of(field: Field, fighter: Fighter, order: Order, power: Power) -> li
 
 def price_of(field: Field, fighter: Fighter, order: Order, power: Power) -> int:
     """What a success costs, before any shorting."""
-    further = 0 if power.template else len(targets_of(field, fighter, order, power)) - 1
-    price = power.cost + further * power.data.get("more", power.cost) + bool(order.trapping)
+    if power.shifts:
+        return 0
+    targets = [] if power.template or power.wall else targets_of(field, fighter, order, power)
+    further = max(0, len(targets) - (2 if power.success.get("link") else 1))
+    each = sum([power.options[name].get("cost", 0) for name in _for_each(power)])
+    price = power.cost + further * (power.data.get("more", power.cost) + each)
+    price += bool(order.trapping)
+    if power.data.get("by_size"):
+        sizes = [target.profile.size for target in targets if target is not fighter]
+        price += max([-1, *sizes]) if sizes else 0
     again = power.data.get("repeats") and running(field, fighter, power.name)
     return int(price - (field.rules.data["powers"][power.name].get("cost", 0) if again else 0))
+
+
+def _for_each(power: Power) -> list[str]:
+    return [name for name in power.taken if power.options[name].get("each")]
 
 
 def running(field: Field, caster: Fighter, name: str) -> bool:
@@ -82,7 +99,9 @@ def running(field: Field, caster: Fighter, name: str) -> bool:
 
 
 def is_free(fighter: Fighter, order: Order, power: Power) -> bool:
-    """An Adept's, on itself."""
+    """Moving a patch, or an Adept's on itself."""
+    if power.shifts:
+        return True
     edge = fighter.profile.chosen("gives-power", slug(power.data.get("free_for", "")))
     return edge is not None and all(target is fighter for target in order.targets)
 
@@ -109,6 +128,8 @@ def prepare(table: Table, field: Field, fighter: Fighter, order: Order) -> Casti
     casting.add(Term("shorting", casting.price - price, rule))
     casting.add(Term("powers kept up", settings["maintaining"] * kept_up, rule, "ruling"))
     casting.add(Term(power.name, power.data.get("modifier", 0), power.rule))
+    if "unseen" in power.data and "modifier" not in power.data and _unseen(field, fighter, order):
+        casting.add(Term("an unseen spot", power.data["unseen"], power.rule))
     if known.improvised and fighter.can.gadgeteer:
         casting.put(fighter.can.gadgeteer, settings["gadget_modifier"])
     if "heal" in power.success and targets:
@@ -124,6 +145,12 @@ def prepare(table: Table, field: Field, fighter: Fighter, order: Order) -> Casti
             _target_terms(field, casting, mark)
             _defences(field, casting, mark)
     return casting
+
+
+def _unseen(field: Field, fighter: Fighter, order: Order) -> bool:
+    place = Figure("", "", "")
+    place.x, place.y = order.x, order.y
+    return order.x >= 0.0 and not field.space.sees(fighter, place)
 
 
 def _declare(field: Field, fighter: Fighter, order: Order) -> None:
@@ -170,6 +197,10 @@ def _defences(field: Field, casting: Casting, mark: Mark) -> None:
         distant = field.space.distance(casting.fighter, target) > field.rules.prone_cover_beyond
         hard = cover(field, casting.fighter, target, distant).amount
         tally.put(screen, min(0, screen.amount - hard))
+    if field.spells:
+        gloom = conjured_gloom(field, casting.fighter, target) if power.aimed else 0
+        hidden = concealment(field, target, "attacked", facts)
+        see_through(field, casting.fighter, target, tally, gloom + hidden)
     mark.defence = min(0, tally.bonus - before)
 
 
@@ -184,5 +215,6 @@ def to_dispel(field: Field, casting: Casting, target: Fighter) -> list[list[Json
 
 def rival_of(field: Field, casting: Casting, target: Fighter) -> Fighter:
     """Who resists: for a Dispel, whoever cast the power."""
-    found = to_dispel(field, casting, target) if "dispel" in casting.power.success else []
+    dispels = "dispel" in casting.power.success and casting.order.do != COUNTER
+    found = to_dispel(field, casting, target) if dispels else []
     return field.by_id[found[0][0]["caster"]] if found else target

@@ -64,10 +64,10 @@ class Arcana:
         usual = power or (self.powers[0].name if self.powers else "smarts")
         return str(self.data.get("skill", usual))
 
-    def way(self, name: str, picked: list[str]) -> Power:
-        key = "\n".join([name, *picked])
+    def way(self, name: str, picked: list[str], levels: int = 1) -> Power:
+        key = "\n".join([name, str(levels), *picked])
         if key not in self._ways:
-            self._ways[key] = Power(self.profile.rules, name, picked)
+            self._ways[key] = Power(self.profile.rules, name, picked, levels)
         return self._ways[key]
 
     def find(self, text: str) -> Known:

@@ -55,10 +55,14 @@ def duration_text(rounds: int) -> str:
     return "instant"
 
 
+def _times(effect: Json, levels: int) -> Json:
+    return {key: v * levels if key in ("add", "steps", "value") else v for key, v in effect.items()}
+
+
 class Power:
     """One way to cast a power. `picked` names a form, which is otherwise the first, and options."""
 
-    def __init__(self, rules: Rules, name: str, picked: list[str]) -> None:
+    def __init__(self, rules: Rules, name: str, picked: list[str], levels: int = 1) -> None:
         listed: Json = rules.data["powers"][name]
         self.name = name
         self.forms: Json = listed.get("forms", NOTHING)
@@ -69,6 +73,9 @@ class Power:
         self.data: Json = {**listed, "cost": listed.get("cost", 0)}
         self.riders: list[Json] = []
         self._lay(self.forms.get(self.form, NOTHING))
+        self.levels = min(levels, self.data.get("levels", 1))
+        if self.levels > 1:
+            self._multiply()
         self.options = self._open_options(rules, listed)
         self.taken = self._take([each for each in picked if slug(each) != slug(self.form)])
         data = self.data
@@ -81,6 +88,8 @@ class Power:
         self.width = STREAM_WIDTH if data.get("area") == "stream" else 0.0
         self.success: Json = data.get("success", NOTHING)
         self.damage: str = self.success.get("damage", "")
+        self.wall = "wall" in self.success
+        self.shifts: bool = data.get("shifts", False)
         self.aimed: bool = data.get("aimed", False)
         self.opposed: str = data.get("opposed", "")
         self.hostile = bool(data.get("hostile") or self.damage or self.opposed or data.get("save"))
@@ -104,6 +113,14 @@ class Power:
         cost = self.data["cost"] + variant.get("cost", 0)
         self.data = {**self.data, **variant, "cost": cost}
 
+    def _multiply(self) -> None:
+        """The cost, and each figure of a modifier or a behaviour, is for one level."""
+        self.data["cost"] *= self.levels
+        for key in [key for key in ("success", "raise") if key in self.data]:
+            outcome = self.data[key] = dict(self.data[key])
+            for part in [part for part in ("modifiers", "behaviours") if part in outcome]:
+                outcome[part] = [_times(each, self.levels) for each in outcome[part]]
+
     def _open_options(self, rules: Rules, listed: Json) -> Json:
         own = listed.get("options", NOTHING)
         own = {name: each for name, each in own.items() if each.get("form", self.form) == self.form}
@@ -118,6 +135,8 @@ class Power:
         }
         general = casting_of(rules).get("options", NOTHING)
         fitting = {name: each for name, each in general.items() if suits[each.get("needs", "")]}
+        if any(key in data.get("success", NOTHING) for key in ("patch", "wall")):
+            fitting = {name: each for name, each in fitting.items() if "rider" not in each}
         return {**own, **{name: each for name, each in fitting.items() if name not in own}}
 
     def _take(self, picked: list[str]) -> list[str]:

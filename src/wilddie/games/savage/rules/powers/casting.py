@@ -2,12 +2,13 @@
 
 from wilddie.core.data import Json
 from wilddie.core.entries import Entry
-from wilddie.core.rolls import Term
+from wilddie.core.questions import Choice
 from wilddie.core.table import Table
-from wilddie.games.savage.rules.areas import dives_clear, take_shelter
-from wilddie.games.savage.rules.checks import make, resist, skill_check
+from wilddie.games.savage.rules.areas import take_shelter
+from wilddie.games.savage.rules.checks import RAISE, make
+from wilddie.games.savage.rules.conditions import lose_hold
 from wilddie.games.savage.rules.damage import land_all
-from wilddie.games.savage.rules.facts import AGAINST_POWER, AREA, BITS, RANGED, RESISTING
+from wilddie.games.savage.rules.facts import AGAINST_POWER, AREA, RANGED
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import shake, tire
@@ -15,33 +16,36 @@ from wilddie.games.savage.rules.hits import Hit, strike
 from wilddie.games.savage.rules.notation import Damage, read_damage
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.aiming import (
+    COUNTER,
+    chosen_by,
     prepare,
-    rival_of,
     running,
-    template_for,
-    to_dispel,
 )
 from wilddie.games.savage.rules.powers.arcana import arcana_of
 from wilddie.games.savage.rules.powers.book import casting_of
 from wilddie.games.savage.rules.powers.creatures import summon
 from wilddie.games.savage.rules.powers.effects import (
-    STRONG,
     at_once,
     conjured,
-    enchant,
-    lay_patch,
-    timed,
 )
+from wilddie.games.savage.rules.powers.enchanting import enchant, lay_patch, timed
+from wilddie.games.savage.rules.powers.legality import cast_objection
+from wilddie.games.savage.rules.powers.places import shift
 from wilddie.games.savage.rules.powers.points import EFFORTS, buy_bonus, pay
+from wilddie.games.savage.rules.powers.resisting import takes_hold
 from wilddie.games.savage.rules.powers.roll import Casting, Mark
 from wilddie.games.savage.rules.powers.spells import end_spells, held_by, next_number
+from wilddie.games.savage.rules.powers.walls import erect
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.terms import GM
 
 
 def cast(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
+    power = chosen_by(fighter, order)[1]
+    if power.shifts:
+        shift(table, field, fighter, order, power)
+        return
     casting = prepare(table, field, fighter, order)
-    power = casting.power
     if casting.known.improvised:
         fighter.gadgets += 1
     if power.damage:
@@ -50,13 +54,56 @@ def cast(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
         fighter.foe = casting.target.id
     if not fighter.player and table.explaining:
         _announce(table, casting)
-    make(table, field, casting)
-    if fighter.can.extra_effort:
-        buy_bonus(table, casting, fighter.can.extra_effort, EFFORTS, casting.price)
-    _settle_up(table, field, casting)
-    if casting.successes:
+    _roll(table, field, casting)
+    if casting.successes and not _countered(table, field, casting):
         _take_effect(table, field, casting)
     _backlash(table, field, casting)
+
+
+def _roll(table: Table, field: Field, casting: Casting) -> None:
+    effort = casting.fighter.can.extra_effort
+    make(table, field, casting)
+    if effort:
+        buy_bonus(table, casting, effort, EFFORTS, casting.price)
+    _settle_up(table, field, casting)
+
+
+def _countered(table: Table, field: Field, casting: Casting) -> bool:
+    """Each foe on Hold who can dispel it may spend that turn on trying to."""
+    for rival in [f for f in field.standing if f.holding and f.profile.casts]:
+        order = _counter_by(field, rival, casting.fighter)
+        if order is None:
+            continue
+        labels = {"counter": order.power, "no": "Let it be"}
+        prompt = f"A foe is casting a power. Does {rival.name} counter it from Hold?"
+        if table.ask(Choice(rival.id, COUNTER, prompt, labels)) != "counter" or not rival.holding:
+            continue
+        lose_hold(field, rival)
+        counter = prepare(table, field, rival, order)
+        _roll(table, field, counter)
+        mark, rule = counter.marks[0], counter.power.rule
+        margin = mark.total - casting.total if mark.grade else 0
+        table.note(rival, "counters the power" if margin > 0 else "fails to counter it", rule)
+        if margin > 0:
+            grade = 2 if margin >= RAISE else 1
+            states = {"states": counter.power.outcome(grade).get("states", [])}
+            at_once(table, field, counter, casting.fighter, states, grade)
+        _backlash(table, field, counter)
+        if margin > 0:
+            return True
+    return False
+
+
+def _counter_by(field: Field, rival: Fighter, caster: Fighter) -> Order | None:
+    if rival.side == caster.side or not rival.can_react():
+        return None
+    arcana = arcana_of(rival.profile)
+    for known in arcana.powers:
+        if arcana.way(known.name, []).data.get("counters"):
+            order = Order(COUNTER, [rival], [caster])
+            order.power = known.label
+            return None if cast_objection(field, rival, order) else order
+    return None
 
 
 def _announce(table: Table, casting: Casting) -> None:
@@ -99,14 +146,17 @@ def _take_effect(table: Table, field: Field, casting: Casting) -> None:
     if power.data.get("repeats") and not running(field, caster, power.name):
         own = {**spell, "name": power.name, "bearer": caster.id, **timed(field, casting)}
         field.spells = [*field.spells, own]
-    if "ally" in power.success and field.over:
+    if ("ally" in power.success or power.wall) and field.over:
         own = {**spell, "name": power.name, "bearer": caster.id, **timed(field, casting)}
         field.spells = [*field.spells, own]
-        table.note(caster, f"{power.name}: with no fight on, the GM adds the figure", power.rule)
+        table.note(caster, f"{power.name}: with no fight on, the GM places it", power.rule)
         return
-    if "patch" in power.success:
-        lay_patch(table, field, casting, number)
-        _leave_to_the_gm(table, casting)
+    if "patch" in power.success or power.wall:
+        if power.wall:
+            erect(table, field, casting, number)
+        else:
+            lay_patch(table, field, casting, number)
+        _leave_to_the_gm(table, casting, casting.successes)
         return
     reached: list[Mark] = []
     for mark in casting.marks:
@@ -133,75 +183,22 @@ def _take_effect(table: Table, field: Field, casting: Casting) -> None:
             again = {"bearer": target.id, "lingers": _lesser(power.damage_at(1)), "hostile": True}
             field.spells = [*field.spells, {**spell, **again, "trapping": casting.trapping}]
     if reached:
-        _leave_to_the_gm(table, casting)
+        _leave_to_the_gm(table, casting, reached[0].grade)
 
 
-def _leave_to_the_gm(table: Table, casting: Casting) -> None:
+def _leave_to_the_gm(table: Table, casting: Casting, grade: int) -> None:
     power, caster = casting.power, casting.fighter
     works = bool(power.outcome(2))
     left = power.data.get("by_hand" if works else "text", "")
     if (left or not works) and table.explaining:
-        entry = Entry(caster, f"{power.name}: for the GM to apply", left, power.rule)
+        name = f"{power.name}, with a raise" if grade > 1 else power.name
+        entry = Entry(caster, f"{name}: for the GM to apply", left, power.rule)
         table.tell(entry if caster.player else entry.secret(caster))
 
 
 def _lesser(damage: str) -> str:
     whole = read_damage(damage)[0]
     return str(Damage(False, [max(4, sides - 2) for sides in whole.dice], whole.plus))
-
-
-def takes_hold(table: Table, field: Field, casting: Casting, mark: Mark) -> bool:
-    """Give the target any roll that it is owed, and set the grade that is left."""
-    power, target = casting.power, mark.target
-    if not mark.grade:
-        return False
-    if "dispel" in power.success and not to_dispel(field, casting, target):
-        table.tell(Entry(casting.fighter, "finds nothing to dispel", "", power.rule).at(target))
-        return False
-    if power.opposed:
-        mark.grade = _contest(table, field, casting, mark)
-        return mark.grade > 0
-    if "save" in power.data:
-        return target.profile.acts and not target.out and not _saves(table, field, casting, mark)
-    flags = casting.order.flags
-    if power.damage and power.template and "unaware" not in flags:
-        evadable = field.rules.always_evade or "evadable" in flags
-        template = template_for(casting.fighter, casting.order, power)
-        return not (evadable and dives_clear(table, field, target, template))
-    return True
-
-
-def _contest(table: Table, field: Field, casting: Casting, mark: Mark) -> int:
-    power, rival = casting.power, rival_of(field, casting, mark.target)
-    willing = rival.side == casting.fighter.side and not power.damage
-    if rival.out or not rival.profile.acts or willing:
-        return mark.grade
-    trait, facts = power.opposed, RESISTING | AGAINST_POWER
-    if trait == "arcane":
-        trait, facts = arcana_of(rival.profile).skill(), RESISTING | BITS["opposed-power"]
-    check = skill_check(table, field, rival, trait, "resist", facts)
-    check.target = casting.fighter
-    check.put(STRONG, power.data.get("strong", 0))
-    check.rule = power.rule
-    total, casting.total = casting.total, mark.total
-    grade = resist(table, field, casting, check)
-    casting.total = total
-    return grade
-
-
-def _saves(table: Table, field: Field, casting: Casting, mark: Mark) -> bool:
-    power, target, facts = casting.power, mark.target, RESISTING | AGAINST_POWER
-    check = skill_check(table, field, target, power.data["save"], "resist", facts)
-    check.target = casting.fighter
-    check.put(STRONG, power.data.get("strong", 0))
-    if mark.grade > 1:
-        check.add(Term("cast with a raise", power.data.get("save_on_raise", 0), power.rule))
-    if target.medium == "flight":
-        check.add(Term("flying", power.data.get("save_in_flight", 0), power.rule))
-    check.most = 0
-    check.rule = power.rule
-    check.outcomes = ["it takes hold", "resists it"]
-    return make(table, field, check) > 0
 
 
 def hit_on(table: Table, field: Field, casting: Casting, mark: Mark) -> Hit:

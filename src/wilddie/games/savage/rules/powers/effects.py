@@ -1,14 +1,13 @@
-"""What a power does to one target: the closed list of effects that a pack may give it."""
+"""What a power does to one target at once."""
 
-import math
 from functools import lru_cache
 from typing import Final
 
-from wilddie.core.data import Json, slug
+from wilddie.core.data import Json
 from wilddie.core.entries import Entry
+from wilddie.core.questions import Choice
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
-from wilddie.games.savage.rules.areas import centre
 from wilddie.games.savage.rules.chance import roll_plain
 from wilddie.games.savage.rules.conditions import (
     GRIPS,
@@ -16,7 +15,6 @@ from wilddie.games.savage.rules.conditions import (
     expose,
     set_grip,
     stun,
-    until_next_turn_ends,
 )
 from wilddie.games.savage.rules.facts import AGAINST_POWER
 from wilddie.games.savage.rules.fear import face_fear
@@ -24,17 +22,16 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import BOUND, ENTANGLED, Fighter
 from wilddie.games.savage.rules.harm import set_fate, shake, soak, take_out, tire, unshake, wound
 from wilddie.games.savage.rules.healing import restore
+from wilddie.games.savage.rules.injuries import get_over
 from wilddie.games.savage.rules.notation import Rating, read_damage
 from wilddie.games.savage.rules.powers.aiming import to_dispel
-from wilddie.games.savage.rules.powers.book import duration_text
-from wilddie.games.savage.rules.powers.creatures import shaped
-from wilddie.games.savage.rules.powers.places import build_wall
 from wilddie.games.savage.rules.powers.points import pay, regain
 from wilddie.games.savage.rules.powers.roll import Casting
-from wilddie.games.savage.rules.powers.spells import change_shape, end_spells, refit
+from wilddie.games.savage.rules.powers.shoving import carry, push, teleport, throw
+from wilddie.games.savage.rules.powers.spells import end_spells
+from wilddie.games.savage.rules.rulebook import PERMANENT
 from wilddie.games.savage.rules.weapons import Weapon
 
-PATCH_LIGHTS: Final = {"lit": 0, "dark": 2, "pitch": 3}
 STRONG: Final = Term("a strong casting")
 
 
@@ -70,10 +67,15 @@ def at_once(
         face_fear(table, field, target, source, False, caster, AGAINST_POWER)
     if "throw" in outcome and target.profile.acts and not (target.aboard or target.out):
         inches = _rolled(table, caster, "inches thrown", outcome["throw"])
-        field.space.close_in(target, caster, -float(inches))
-        table.note(target, f'is thrown up to {inches}"', rule)
+        throw(table, field, casting, target, inches, outcome.get("collision", ""))
     if "teleport" in outcome:
-        _teleport(table, field, casting, target, outcome["teleport"])
+        teleport(table, field, casting, target, outcome["teleport"])
+    if outcome.get("carry"):
+        carry(table, field, casting, target)
+    if "push" in outcome and target.profile.acts and not target.out:
+        push(table, field, casting, target, outcome["push"])
+    if "cure" in outcome:
+        _cure(table, caster, target, outcome["cure"], rule)
     if "drain" in outcome:
         points = _rolled(table, caster, "points drained", outcome["drain"])
         lost = pay(table, target, points, rule, "loses")
@@ -128,16 +130,22 @@ def _relieve(table: Table, target: Fighter, states: list[str], most: int, rule: 
         table.note(target, f"is no longer {state.title()}", rule)
 
 
-def _teleport(table: Table, field: Field, casting: Casting, target: Fighter, most: int) -> None:
-    order, rule = casting.order, casting.power.rule
-    gap = math.hypot(order.x - target.x, order.y - target.y)
-    if order.x < 0.0 or not field.space.mapped or target.aboard:
-        table.note(target, f'jumps up to {most}", to where the GM puts it', rule)
-    elif gap > most:
-        table.note(target, f'stays put: the jump reaches only {most}"', rule, "ruling")
-    else:
-        field.space.move(target, order.x, order.y)
-        table.note(target, f'jumps {round(gap, 1):g}"', rule)
+def _cure(table: Table, caster: Fighter, target: Fighter, ill: str, rule: str) -> None:
+    if ill == "poison":
+        target.paralysed = 0
+        table.note(target, "is rid of a poison or a disease", rule)
+        return
+    injuries = {name: name for name in lasting_injuries(target)}
+    chosen = "".join(injuries)
+    if len(injuries) > 1:
+        chosen = table.ask(Choice(caster.id, "cure", "Which injury is healed?", injuries))
+    if chosen:
+        get_over(table, target, chosen.removesuffix(")"))
+
+
+def lasting_injuries(fighter: Fighter) -> list[str]:
+    held: list[str] = fighter.profile.sheet.get("hindrances", [])
+    return [name for name in held if name.endswith(f"{PERMANENT})")]
 
 
 def _banish(table: Table, field: Field, target: Fighter, wounds: int, rule: str) -> None:
@@ -150,132 +158,3 @@ def _banish(table: Table, field: Field, target: Fighter, wounds: int, rule: str)
     if wounds:
         wound(table, field, target, wounds, False)
         table.tell(Entry(target, "is wounded by it", str(wounds), rule).tone("harm"))
-
-
-def _choice(casting: Casting, target: Fighter) -> str:
-    kind, choice = casting.power.data.get("choice"), casting.order.choice
-    if kind == "weapon":
-        held = [w.name for w in target.profile.weapons if slug(w.name) == slug(choice)]
-        return held[0] if held else target.readied().name
-    return target.profile.trait(choice).name if kind == "trait" else choice
-
-
-def _gifts(casting: Casting, target: Fighter, outcome: Json, name: str) -> list[Json]:
-    """The outcome as `Profile` takes it: modifiers and behaviours like an Edge's, or an Edge."""
-    power, plain = casting.power, target.profile.plain()
-    choice = outcome.get("moves") or _choice(casting, target)
-    modifiers, behaviours = outcome.get("modifiers", []), outcome.get("behaviours", [])
-    pace = plain.pace + sum([m.term.amount for m in plain.modifiers.get("pace", []) if not m.when])
-    inches = outcome.get("inches") or math.ceil(pace * outcome.get("pace_times", 1))
-    if "moves" in outcome:
-        behaviours = [*behaviours, {"name": "other-pace", "value": inches}]
-    elif inches != pace:
-        modifiers = [*modifiers, {"to": ["pace"], "add": inches - pace}]
-    if "edge" in outcome:
-        edges = plain.rules.data.get("edges", {}).items()
-        better = [n for n, edge in edges if slug(edge.get("improves", "")) == slug(choice)]
-        names = [choice, *better[:1]] if outcome["edge"] == "improved" else [choice]
-        return [{"name": name, "choice": edge, "edge": edge} for edge in names]
-    if not (modifiers or behaviours or outcome.get("shape")):
-        return []
-    data = {
-        "modifiers": [{"mark": power.mark, **each} for each in modifiers],
-        "behaviours": [{"mark": power.mark, **each} for each in behaviours],
-    }
-    gift: Json = {"name": name, "choice": choice}
-    if outcome.get("shape"):
-        gift["shape"] = shaped(plain.rules, target, power.data["body"])
-    return [{**gift, "data": {**data, "rule": power.rule, "passing": True}}]
-
-
-def enchant(
-    table: Table,
-    field: Field,
-    casting: Casting,
-    target: Fighter,
-    grade: int,
-    number: int,
-    corpse: str = "",
-) -> None:
-    """Leave on the target whatever lasts."""
-    power, caster = casting.power, casting.fighter
-    outcome, grade = power.outcome(grade), min(grade, 2)
-    name = power.data.get("called", power.name)
-    choice = _choice(casting, target)
-    shown = f"{name} ({choice})" if choice else name
-    spell: Json = {"number": number, "power": shown, "caster": caster.id, "bearer": target.id}
-    spell.update(name=power.name, hostile=power.hostile, trapping=casting.trapping)
-    gives = [_gifts(casting, target, power.outcome(n + 1), name) for n in range(grade)]
-    riders = [g for each in power.riders for g in _gifts(casting, target, each, each["called"])]
-    lasting: Json = {key: outcome[key] for key in ("aura", "rapport") if key in outcome}
-    if "ally" in outcome:
-        lasting.update(summoned=True, corpse=corpse)
-    if outcome.get("shape"):
-        lasting["shape"] = True
-        spell["power"] = f"{name} ({power.data['body']['name']})"
-    if "wall" in outcome and field.space.mapped:
-        order = casting.order
-        lasting["wall"] = build_wall(field, caster, order.x, order.y, outcome["wall"], name)
-    if "asleep" in outcome.get("states", []):
-        lasting["asleep"] = target.harm
-    if "shake_off" in power.data and gives[-1]:
-        lasting.update(shake_off=power.data["shake_off"], strong=power.data.get("strong", 0))
-    if power.duration and not power.data.get("repeats"):
-        _add(
-            table, field, {**spell, **lasting, **timed(field, casting)}, [g + riders for g in gives]
-        )
-    elif not target.out:
-        turns = {"turns": until_next_turn_ends(target)}
-        if gives[-1] or lasting:
-            _add(
-                table,
-                field,
-                {**spell, **lasting, **({} if "shake_off" in lasting else turns)},
-                gives,
-            )
-        if riders:
-            shown = ", ".join([rider["name"] for rider in riders])
-            _add(table, field, {**spell, **turns, "power": shown}, [riders])
-    if "inches" in outcome and "moves" in outcome:
-        target.medium = outcome["moves"]
-    if outcome.get("shape"):
-        change_shape(target)
-
-
-def lay_patch(table: Table, field: Field, casting: Casting, number: int) -> None:
-    """Its caster bears it, so that it stays when those under it fall or leave."""
-    power, caster = casting.power, casting.fighter
-    outcome, name = power.outcome(casting.successes), power.data.get("called", power.name)
-    x, y = centre(casting.order)
-    spell: Json = {"number": number, "power": name, "caster": caster.id, "bearer": caster.id}
-    spell.update(name=power.name, patch=[x, y, power.template], **timed(field, casting))
-    spell["inside"] = [mark.target.id for mark in casting.marks]
-    if outcome["patch"] in PATCH_LIGHTS:
-        spell["light"] = PATCH_LIGHTS[outcome["patch"]]
-    gifts = _gifts(casting, caster, outcome, name)
-    field.spells = [*field.spells, {**spell, "gives": [gifts]}]
-    for mark in casting.marks:
-        refit(field, mark.target)
-    covered = ", ".join([mark.target.name for mark in casting.marks]) or "nobody"
-    entry = Entry(caster, f"{name} covers {covered}", "", power.rule, power.mark)
-    table.tell(entry.secret())  # it may name a hidden figure
-
-
-def timed(field: Field, casting: Casting) -> Json:
-    """The round of casting is the first."""
-    longer = casting.fighter.can.concentration
-    rounds = casting.power.duration * (longer.amount if longer else 1)
-    upkeep = casting.power.data.get("upkeep", 1)
-    return {"lasts": rounds, "until": field.round + rounds - 1, "upkeep": upkeep}
-
-
-def _add(table: Table, field: Field, spell: Json, gives: list[list[Json]]) -> None:
-    bearer = field.by_id[spell["bearer"]]
-    field.spells = [*field.spells, {**spell, "gives": gives} if gives[-1] else spell]
-    refit(field, bearer)
-    if table.explaining:
-        lasts = f"for {duration_text(spell['lasts'])}" if "lasts" in spell else ""
-        lasts = lasts or ("until thrown off" if "shake_off" in spell else "through its next turn")
-        entry = Entry(bearer, f"is under {spell['power']}", lasts)
-        unseen = not (bearer.player or field.by_id[spell["caster"]].player)
-        table.tell(entry.secret(bearer) if unseen else entry)

@@ -18,7 +18,10 @@ from wilddie.games.savage.rules.powers.aiming import (
 )
 from wilddie.games.savage.rules.powers.arcana import points_of
 from wilddie.games.savage.rules.powers.book import Power, casting_of
+from wilddie.games.savage.rules.powers.effects import lasting_injuries
+from wilddie.games.savage.rules.powers.places import movable
 from wilddie.games.savage.rules.powers.points import points_text
+from wilddie.games.savage.rules.powers.shoving import carried_inches
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES, RANKS, Rules
 from wilddie.games.savage.rules.targeting import SLACK
 
@@ -47,17 +50,28 @@ def check_cast(field: Field, fighter: Fighter, order: Order) -> None:
         if not field.space.mapped or order.y < 0.0:
             raise Refused("a place needs the board, and both x and y")
         field.space.terrain.require_on_map((order.x, order.y), power.name)
+    if order.amount > power.levels and "levels" in power.data:
+        raise Refused(f"{power.name} goes up to {power.levels} at most")
+    if power.shifts and movable(field, fighter, power) is None:
+        raise Refused(f"{fighter.name} has no such patch that was cast Movable")
     if not order.targets and (order.x < 0.0 if power.template else power.hostile):
         raise Refused(f"{power.name} needs a target")
     targets = targets_of(field, fighter, order, power)
-    several = power.template or "more" in power.data
+    if power.success.get("link") and not targets[1:]:
+        raise Refused(f"{power.name} needs another mind")
+    several = power.template or power.wall or "more" in power.data
     if max(len(targets), order.dice) > power.missiles and not several:
         most = power.missiles
         raise Refused(f"{power.name} can have {most} target{'s' * (most > 1)} at most")
     if order.short and not casting_of(field.rules)["shorting"]:
         raise Refused("under these rules a power is paid for in full")
+    made = len(targets) if "ally" in power.success else int(power.wall)
+    if made and len(field.fighters) + made > MOST_FIGURES:
+        raise Refused(f"a fight holds {MOST_FIGURES} figures at most")
     if "ally" in power.success:
         _check_ally(field, fighter, power, targets)
+        if order.choice:
+            _check_choice(field, power, order)
         return
     _check_choice(field, power, order)
     for target in [] if power.template else targets:
@@ -65,8 +79,6 @@ def check_cast(field: Field, fighter: Fighter, order: Order) -> None:
 
 
 def _check_ally(field: Field, fighter: Fighter, power: Power, targets: list[Fighter]) -> None:
-    if len(field.fighters) + len(targets) > MOST_FIGURES:
-        raise Refused(f"a fight holds {MOST_FIGURES} figures at most")
     risen = [spell.get("corpse") for spell in field.spells]
     for target in [each for each in targets if each is not fighter]:
         if power.success["ally"] != "corpse":
@@ -111,11 +123,20 @@ def _check_target(fighter: Fighter, power: Power, target: Fighter) -> None:
         raise Refused(f"{power.name} does nothing to {name}")
     elif "heal" in outcome and not (target.wounds or target.out):
         raise Refused(f"{name} has no wounds")
+    elif outcome.get("cure") == "injury" and not lasting_injuries(target):
+        raise Refused(f"{name} has no permanent injury")
 
 
 def cast_objection(field: Field, fighter: Fighter, order: Order) -> str:
     known, power = chosen_by(fighter, order)
     name, price = fighter.name, price_of(field, fighter, order, power)
+    if power.shifts:
+        again = f"moved {power.name}" in fighter.used
+        return (
+            f"{name} has moved it this turn"
+            if again
+            else _target_objection(field, fighter, order, power)
+        )
     reason = _gadget_objection(field, fighter, power, price) if known.improvised else ""
     if reason:
         return reason
@@ -153,11 +174,11 @@ def _gadget_objection(field: Field, fighter: Fighter, power: Power, price: int) 
 
 def _target_objection(field: Field, fighter: Fighter, order: Order, power: Power) -> str:
     reach, space = reach_of(fighter, power), field.space
-    if power.template or ("wall" in power.success and order.x >= 0.0):
+    if power.template or (power.wall and order.x >= 0.0):
         far = distance_to(field, fighter, order, None) > reach + SLACK and not field.over
         return f'{power.name} reaches only {reach:g}"' if far else ""
     for target in order.targets or [fighter]:
-        if reason := _unfit(power, target):
+        if reason := _unfit(power, target) or _unwilling(fighter, power, target):
             return reason
         # With no map nobody knows where friends stand, and a touch says that they are in reach.
         untold = not space.mapped and order.distance < 0.0
@@ -169,9 +190,19 @@ def _target_objection(field: Field, fighter: Fighter, order: Order, power: Power
         if not space.sees(fighter, target) or field.enclosed(target) != field.enclosed(fighter):
             return f"{fighter.name} cannot see {target.name}"
     longest = max(power.success.get("teleport", 0), power.outcome(2).get("teleport", 0))
+    if power.success.get("carry"):
+        longest = carried_inches(fighter)
     jumper = (order.targets or [fighter])[0]
     if longest and order.x >= 0.0 and math.hypot(order.x - jumper.x, order.y - jumper.y) > longest:
-        return f'{power.name} jumps {longest}" at most'
+        return f'{power.name} moves it {longest}" at most'
+    return ""
+
+
+def _unwilling(fighter: Fighter, power: Power, target: Fighter) -> str:
+    """Where an option gives the target a roll, a foe cannot be denied it."""
+    resisted = [n for n, each in power.options.items() if each.get("for_foes")]
+    if resisted and target.side != fighter.side and not (power.opposed or target.out):
+        return f"{target.name} is a foe, so it takes the modifier {resisted[0]}"
     return ""
 
 

@@ -1,16 +1,19 @@
-"""Powers that are cast on a place: patches of light, darkness or silence, and walls."""
-
-import math
+"""Powers that are cast on a place: patches of light, darkness, silence or illusion."""
 
 from wilddie.core.board import Board
 from wilddie.core.data import Json
+from wilddie.core.entries import Entry
 from wilddie.core.figure import Figure
 from wilddie.core.space import Template
-from wilddie.core.terrain import Terrain
-from wilddie.games.savage.rules.areas import caught
+from wilddie.core.table import Table
+from wilddie.games.savage.rules.areas import caught, centre
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.powers.spells import refit
+from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.powers.aiming import targets_of
+from wilddie.games.savage.rules.powers.book import Power
+from wilddie.games.savage.rules.powers.points import privately
+from wilddie.games.savage.rules.powers.spells import held_by, refit
 
 
 def track(field: Field, spell: Json) -> None:
@@ -27,21 +30,36 @@ def track(field: Field, spell: Json) -> None:
             refit(field, fighter)
 
 
-def build_wall(field: Field, caster: Fighter, x: float, y: float, inches: int, name: str) -> Json:
-    """Square on to its caster, with its middle at the point. With no point, just ahead."""
-    terrain = field.space.terrain
-    if x < 0.0 or (x == caster.x and y == caster.y):
-        facing: Figure = field.nearest_enemy(caster) or caster
-        aim = math.atan2(facing.y - caster.y, facing.x - caster.x)
-        x, y = caster.x + math.cos(aim) * 1.5, caster.y + math.sin(aim) * 1.5
-    aim = math.atan2(y - caster.y, x - caster.x)
-    across, down = -math.sin(aim) * inches / 2, math.cos(aim) * inches / 2
-    ends = [terrain.clamped((x - across, y - down)), terrain.clamped((x + across, y + down))]
-    wall: Json = {"id": 1 + max([0, *[shape.id for shape in terrain.shapes]]), "kind": "wall"}
-    wall.update(name=name, points=[[round(end[0], 2), round(end[1], 2)] for end in ends])
-    saved = terrain.save()
-    field.space.terrain = Terrain({**saved, "shapes": [*saved["shapes"], wall]})
-    return wall
+def tell_covered(table: Table, field: Field, spell: Json, rule: str, mark: str) -> None:
+    covered = ", ".join([field.by_id[id].name for id in spell["inside"]]) or "nobody"
+    entry = Entry(
+        field.by_id[spell["caster"]], f"{spell['power']} covers {covered}", "", rule, mark
+    )
+    table.tell(entry.secret())  # it may name a hidden figure
+
+
+def movable(field: Field, caster: Fighter, power: Power) -> Json | None:
+    """Its newest patch of that form that was cast Movable."""
+    name = power.data.get("called", power.name)
+    own = [s for s in held_by(field, caster) if s.get("movable") and "patch" in s]
+    own = [spell for spell in own if spell["power"] == name]
+    return own[-1] if own else None
+
+
+def shift(table: Table, field: Field, caster: Fighter, order: Order, power: Power) -> None:
+    spell = movable(field, caster, power)
+    if spell is None:
+        return
+    before: list[str] = spell["inside"]
+    x, y = centre(order)
+    spell["patch"] = [x, y, spell["patch"][2]]
+    spell["inside"] = [each.id for each in targets_of(field, caster, order, power)]
+    for id in dict.fromkeys(before + spell["inside"]):
+        refit(field, field.by_id[id])
+    if order.do == "cast":
+        caster.use(f"moved {power.name}")
+    privately(table, caster, Entry(caster, f"moves {spell['power']}", "", power.rule, "ruling"))
+    tell_covered(table, field, spell, power.rule, power.mark)
 
 
 def make_room(field: Field) -> None:

@@ -7,11 +7,20 @@ turns                   ends of the bearer's turns still to go
 shake_off, strong       the trait of the free roll that ends the bearer's turn, and its modifier
 gives                   what it adds to the bearer's profile at each grade; the last is in force
 aura, lingers, trapping    damage to those next to the bearer; damage to the bearer next turn
-rapport, asleep, hostile
+rapport, asleep, hostile, moves, no_running, laboured, intangible, ambush, conceals, masks
+times                   what it multiplies a running roll by
+detects, total, rule    points of concealment ignored, and the total that it was cast with
+second_roll, through    a roll against it that the GM may call for, and who has made that roll
+link                    the bearer's `harm`, as the other linked minds last felt it
+exposes, drop           the foe whom a burrower has surprised: Vulnerable to it, or under the Drop
 patch, inside, light    a place's x, y and width; who is in it, and has what it gives; its light
-wall                    the shape that it put on the map
+movable, deafens        its caster may move the patch; nothing is heard in it
+wall, contact           the shape that it put on the map, and the damage of touching that
+shields, hides          with no map: who is behind a wall, and the lines of sight that it has cut
 summoned, corpse        the bearer leaves when it ends; whose body it is
 """
+
+from typing import Final
 
 from wilddie.core.data import Json
 from wilddie.core.entries import Entry
@@ -20,6 +29,9 @@ from wilddie.core.terrain import Terrain
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import ANY_WEAPON, BARE_HAND, Fighter
 from wilddie.games.savage.rules.harm import set_fate
+
+# Added to `vulnerable` for a burrower's turn alone, so that what was there comes back after it.
+SURPRISED: Final = 10
 
 
 def held_by(field: Field, caster: Fighter) -> list[Json]:
@@ -68,7 +80,16 @@ def of_this_fight(spell: Json) -> bool:
     return "inside" in spell or "wall" in spell or "summoned" in spell
 
 
+def unscreen(field: Field, spell: Json) -> None:
+    for pair in spell.pop("hides", []):
+        if not field.space.sights.get(pair, True):
+            del field.space.sights[pair]
+
+
 def _undo(table: Table, field: Field, spell: Json, bearer: Fighter) -> None:
+    unscreen(field, spell)
+    if "exposes" in spell and field.by_id[spell["exposes"]].vulnerable >= SURPRISED:
+        field.by_id[spell["exposes"]].vulnerable -= SURPRISED
     for id in spell.get("inside", []):
         refit(field, field.by_id[id])
     if "wall" in spell:

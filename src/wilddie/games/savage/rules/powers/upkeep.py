@@ -10,6 +10,7 @@ from wilddie.games.savage.rules.damage import land, land_all
 from wilddie.games.savage.rules.facts import AGAINST_POWER, AREA, RESISTING
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
+from wilddie.games.savage.rules.harm import shake
 from wilddie.games.savage.rules.hits import Hit, add_weakness
 from wilddie.games.savage.rules.physique import amount
 from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
@@ -25,6 +26,7 @@ from wilddie.games.savage.rules.powers.spells import (
     of_this_fight,
     refit,
 )
+from wilddie.games.savage.rules.powers.walls import face, touches
 
 OUTLASTS_A_FIGHT: Final = 5 * ROUNDS_A_MINUTE
 
@@ -55,6 +57,9 @@ def upkeep_rule(field: Field) -> str:
 def turn_begins(table: Table, field: Field, fighter: Fighter) -> None:
     if fighter.joker:
         surge(table, fighter)
+    for spell in field.spells:
+        if "shields" in spell:
+            face(field, spell)
     for spell in borne_by(field, fighter):
         if "lingers" in spell:
             end_spells(table, field, [spell], "")
@@ -79,6 +84,9 @@ def turn_ends(table: Table, field: Field, fighter: Fighter) -> None:
             spell["turns"] -= 1
             if spell["turns"] <= 0:
                 end_spells(table, field, [spell], "it wears off")
+    for spell in field.spells:
+        if "contact" in spell and touches(field, spell, fighter):
+            land(table, field, _hit(table, spell, spell["contact"], fighter, fighter, 0))
     for spells in castings(held_by(field, fighter)):
         if spells[0]["until"] <= field.round:
             _run_out(table, field, fighter, spells)
@@ -94,7 +102,7 @@ def _shake_off(table: Table, field: Field, bearer: Fighter, spell: Json) -> None
     facts = RESISTING | AGAINST_POWER
     check = skill_check(table, field, bearer, spell["shake_off"], "shake off", facts)
     check.put(STRONG, spell.get("strong", 0))
-    check.most = 1 if spell["gives"][1:] else 0
+    check.most = 0 if spell["gives"][0] == spell["gives"][-1] else 1
     name = spell["power"]
     check.outcomes = [f"{name} holds", *[f"{name} weakens"] * check.most, "throws it off"]
     successes = make(table, field, check)
@@ -120,6 +128,9 @@ def _run_out(table: Table, field: Field, caster: Fighter, spells: list[Json]) ->
 
 def settle(table: Table, field: Field) -> None:
     """After each step or act: what its events did to the casters and the bearers."""
+    for spell in field.spells:
+        if "link" in spell:
+            _share_pain(table, field, spell)
     jolts, field.jolts = field.jolts, {}
     for id, damage in jolts.items():
         _hold_on(table, field, field.by_id[id], damage)
@@ -135,11 +146,29 @@ def settle(table: Table, field: Field) -> None:
             end_spells(table, field, [spell], "")
         elif "patch" in spell:
             track(field, spell)
+        elif "shields" in spell:
+            face(field, spell)
         elif "asleep" in spell and not bearer.out:
             end_spells(table, field, [spell], "woken")
     # A caster who stays on Hold, or is Surprised, has no turn for them to end on.
     for spells in castings([s for s in field.spells if s.get("until", field.round) < field.round]):
         _run_out(table, field, field.by_id[spells[0]["caster"]], spells)
+
+
+def _share_pain(table: Table, field: Field, spell: Json) -> None:
+    """SA-PWR-mind-link: one roll for all the wounds of one action."""
+    hurt = field.by_id[spell["bearer"]]
+    felt, spell["link"] = spell["link"], hurt.harm
+    for other in field.spells if hurt.harm > felt else []:
+        mind = field.by_id[other["bearer"]]
+        linked = (other["caster"], other["number"]) == (spell["caster"], spell["number"])
+        if linked and mind is not hurt and not mind.out:
+            check = skill_check(table, field, mind, "smarts", "shared pain", RESISTING)
+            check.most = 0
+            check.rule = spell["rule"]
+            check.outcomes = ["feels the wound", "bears it"]
+            if not make(table, field, check):
+                shake(table, field, mind, spell["rule"])
 
 
 def _hold_on(table: Table, field: Field, caster: Fighter, damage: int) -> None:

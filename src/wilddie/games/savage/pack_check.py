@@ -138,6 +138,10 @@ def _check_variant(rules: Rules, variant: Json, whole: Json, keys: Keys) -> None
             raise Misfit("nothing says what creature it makes", place, "Add a `body`.")
         if "patch" in outcome and not ("area" in whole and "duration" in whole):
             raise Misfit("a patch needs an `area` and a `duration`", (*place, "patch"))
+        if "second_roll" in outcome:
+            _trait(rules, outcome["second_roll"]["trait"], (*place, "second_roll", "trait"))
+        if "wall" in outcome and "duration" not in whole:
+            raise Misfit("a wall needs a `duration`", (*place, "wall"))
         if ("relieve" in outcome) != ("relieves" in outcome):
             raise Misfit("`relieve` says how many, and `relieves` of which: give both", place)
         for skill in outcome.get("rapport", {}):

@@ -37,6 +37,7 @@ def test_a_bolt_from_a_phone_and_a_foes_ward_that_stays_secret(serve, visit, sit
     expect(gm.page.locator(".sw-prospect")).to_contain_text("Spellcasting d10: need 4")
     gm.shot("powers-gm-bolt")
     gm.tap("Deflection", POWERS)
+    expect(gm.page.locator(".sw-prospect")).to_contain_text("fails 15%")  # 3/10 × 3/6
     gm.tap(CAST)
     gm.type("Dice or total", "5 1", enter=True)
     expect(row(gm, "Bog Witch")).to_contain_text("13/15 PP")

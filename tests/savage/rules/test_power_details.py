@@ -13,6 +13,9 @@ from wilddie.games.savage.evening.powers import spells_seen
 from wilddie.games.savage.rules.powers.aiming import prepare
 from wilddie.games.savage.rules.powers.odds import hold_chances
 from wilddie.games.savage.rules.turns import Turn
+from wilddie.games.savage.screens.powers_board import patch_rings
+from wilddie.games.savage.tactics import SavageTactic
+from wilddie.widgets.board_pieces import Ring
 
 HIT, RAISE = "4 1", "6 2 1"
 
@@ -93,6 +96,16 @@ def test_a_burrower_comes_up_by_surprise(stealth, totals):
     knockout = " 5" * (totals[0] == 7)
     assert reloaded(s).shoot("3 1" + (" 1 1" + knockout) * len(totals[1:])).totals[:2] == totals
     assert (s.foe.vulnerable, s.running()) == (0, ["Burrow"])
+
+
+def test_a_surprised_foe_is_vulnerable_to_nobody_else():
+    s = circle("Burrow")
+    s.cast("Burrow", HIT)
+    s.turn()
+    s.act("emerge", "3 5 1", at="foe")
+    assert s.foe.is_vulnerable()
+    s.do("hold")
+    assert s.shoot("3 1", "pal").totals == [3]
 
 
 def unseen(*castings):
@@ -376,6 +389,85 @@ def test_glow_adds_to_darksight():
     s.cast("Confusion", HIT, "foe", options=["Glow"])
     s.act("light", level="pitch")
     assert s.shoot("3 1").totals == [2]
+
+
+def test_the_board_shows_a_foes_darkness_to_the_players_but_not_its_silence():
+    s = board("Darkness", "Silence")
+    s.cast("Darkness", RAISE, x=5, y=10, options=["Darkness"])
+    s.cast("Silence", HIT, x=7, y=5, options=["Silence"])
+    rings = [Ring(5, 10, 3, "Darkness", "pitch"), Ring(7, 5, 3, "Silence", "hazy")]
+    assert patch_rings(s.fight) == rings
+    s.fight.spells = spells_seen(s.fight.spells, {"foe-1": True, "hero-1": False})
+    assert patch_rings(s.fight) == rings[:1]
+
+
+def test_the_tactic_gives_no_order_that_a_power_forbids():
+    s = board("Intangibility")
+    s.cast("Intangibility", HIT)
+    s.turn()
+    assert SavageTactic().answer(Turn(s.fight)).do != "attack"
+
+
+def test_modifiers_for_any_power():
+    plated = foe(armor=[{"name": "Plate", "armor": 6}], stealth=6)
+    s = circle("Bolt", foes=[plated, foe("Far", abilities=[{"name": "Heavy Armor"}])])
+    bolts = [s.cast("Bolt", f"{HIT} 1 1", "foe", options=[f"AP {ap}"]) for ap in (2, 4, 6)]
+    assert ([log.needs[1] for log in bolts], s.points()) == ([9, 7, 5], 31)
+    assert "none: Heavy Armor" in s.cast("Bolt", HIT, "far")
+    assert s.cast("Bolt", f"{HIT} 1 1", "far", options=["Heavy Weapon"]).totals == [4, 2]
+    for option, inches in (("Double range", 24), ("Triple range", 36)):
+        with pytest.raises(Forbidden, match=f'only {inches}"'):
+            s.cast("Bolt", "", "foe", options=[option], distance=40)
+    s.cast("Bolt", f"{HIT} 1 1", "foe", options=["Glow", "Shroud", "Hinder"])
+    assert (s.roll("stealth", "4", who="foe").totals, s.foe.pace()) == ([3], 4)
+    s.do("pass", who="foe")
+    assert (s.running(), s.foe.pace()) == ([], 6)
+
+
+@pytest.mark.parametrize("power", ["Blind", "Entangle", "Fear", "Sloth", "Slumber", "Stun"])
+@pytest.mark.parametrize(
+    ("area", "price", "caught"), [("Medium Blast", 4, 1), ("Large Blast", 5, 2)]
+)
+def test_a_power_for_one_may_be_given_an_area(power, area, price, caught):
+    s = board(power)
+    s.far.x, s.far.y = 13, 5
+    log = s.cast(power, f"{HIT} ...", x=10, y=5, options=[area] + ["Sloth"] * (power == "Sloth"))
+    assert (40 - s.points(), ("Foe:" in log) + ("Far:" in log)) == (price, caught)
+
+
+def test_havoc_is_harder_to_resist_in_flight_and_when_strong():
+    """-2 each for the raise, flying, Strong and being Distracted by it."""
+    s = circle("Havoc", foes=[foe(abilities=[{"name": "Flight", "value": 9}])])
+    s.foe.medium = "flight"
+    assert s.cast("Havoc", f"{RAISE} 6 6 1", "foe", options=["Strong"]).totals == [8, 5]
+
+
+def test_dispel_may_end_all_of_a_targets_powers():
+    s = circle("Dispel", foes=[mage("Protection", "Deflection", name="Foe")])
+    for power in ("Protection", "Deflection"):
+        s.cast(power, HIT, who="foe")
+    s.cast("Dispel", f"{RAISE} 2 1", "foe", options=["All its powers"])
+    assert (s.running(), s.foe.distracted, s.points()) == ([], 1, 36)
+
+
+def test_the_lesser_modifiers_and_raises():
+    s = circle("Damage Field", "Relief", "Wall Walker", "Mind Wipe", "Teleport", distance=1)
+    s.set("pal", stunned=True).cast("Relief", HIT, "pal", options=["Stunned too"])
+    assert not s.pal.stunned
+    s.cast("Wall Walker", HIT)
+    assert s.task("climb", "3 1").totals == [7]
+    with pytest.raises(Forbidden, match="too long for a fight"):
+        s.cast("Mind Wipe", "", "foe")
+    assert "for the GM" in s.cast("Mind Wipe", f"{HIT} 3", "foe", options=["As one action"])
+    assert "jumps" not in s.cast("Teleport", f"{HIT} 4", "foe", options=["A touched foe"])
+    assert 'up to 24"' in s.cast("Teleport", RAISE)
+    assert s.cast("Damage Field", f"{HIT} 1 1 1 1", options=["Damage"]).sides[1:] == [[6, 6]] * 2
+
+
+def test_resurrection_with_a_raise_leaves_no_wounds():
+    s = circle("Resurrection").set("pal", wounds=3, fate="dead")
+    s.cast("Resurrection", "6 6 4 1", "pal", anyway=True)
+    assert (s.pal.fate, s.pal.wounds, s.pal.fatigue) == ("", 0, 2)
 
 
 def acing(sides):

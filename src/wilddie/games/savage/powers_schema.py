@@ -71,6 +71,7 @@ class Outcome(Model):
     pace_times: Annotated[float, Field(gt=0, le=99)] | None = None
     moves: Literal["flight", "burrow", "wall-walker", "aquatic"] | None = None
     inches: Count | None = None
+    all_movement: bool = False
     no_running: bool = False
     laboured: bool = False
     intangible: bool = False

@@ -88,6 +88,7 @@ def parts_of(cast: CastDraft) -> dict[str, Any]:
     shorting = casting_of(field.rules)["shorting"]
     more = folded and bool(len(usual) < len(labels) or shorting or caster.can.changes_trappings)
     if power.shifts:
+        del parts["about"]
         return {**parts, "options": ({n: labels[n] for n in power.taken}, power.taken, False)}
     if usual or more:
         parts["options"] = (usual, power.taken, more)

@@ -29,6 +29,7 @@ from wilddie.games.savage.rules.powers.legality import (
 from wilddie.games.savage.rules.powers.odds import hold_chances
 from wilddie.games.savage.rules.powers.places import movable
 from wilddie.games.savage.rules.powers.roll import Casting
+from wilddie.games.savage.rules.powers.walls import just_ahead
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
 from wilddie.games.savage.rules.turns import Turn, open_action
 from wilddie.games.savage.screens.field import field_of, spare_field
@@ -143,7 +144,8 @@ class CastDraft:
         size = power.template or LANDING * bool({"teleport", "carry", "wall"} & set(power.success))
         if not (self.field.space.mapped and size and targets) or self.field.over:
             return []
-        point = self.chosen.get("point", spot(targets[0]))
+        usual = just_ahead(self.field, self.caster) if power.wall else spot(targets[0])
+        point = self.chosen.get("point", usual)
         patch = movable(self.field, self.caster, power) if power.shifts else None
         if patch and not self.chosen.keys() & {"point", "targets"}:
             point = (patch["patch"][0], patch["patch"][1])
@@ -197,7 +199,9 @@ class CastDraft:
         said = {name: chosen.get(name) for name in ("options", "short", "trapping", "amount")}
         said.update(choice=self.choice(), dice=chosen.get("dice") if power.missiles > 1 else 0)
         order.update({name: value for name, value in said.items() if value})
-        for template in self.templates() if power.template or "point" in chosen else []:
+        for template in (
+            self.templates() if power.template or power.wall or "point" in chosen else []
+        ):
             order.update(x=template.x, y=template.y)
         facts = [] if self.field.space.mapped else ["cover", "distance"]
         return {**order, **{name: chosen[name] for name in facts if name in chosen}}

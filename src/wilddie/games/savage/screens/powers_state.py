@@ -8,14 +8,14 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.powers.acts import may_emerge, second_rolls
 from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
-from wilddie.games.savage.rules.powers.spells import borne_by, castings
+from wilddie.games.savage.rules.powers.spells import borne_by, castings, of_this_fight
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers import cast_popup
 from wilddie.widgets.controls import labelled, stepper
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
-from wilddie.widgets.taps import Tap
+from wilddie.widgets.taps import Tap, close_popup, popup
 
 DRAINS = (1, 2, 3, 5)  # the points that a roll for Soul Drain is offered for
 
@@ -27,6 +27,7 @@ class State:
     most: int
     casts: bool
     acts: dict[str, Json]
+    emerges: bool
 
 
 def _state(desk: Desk, field: Field, fighter: Fighter) -> State | None:
@@ -35,22 +36,21 @@ def _state(desk: Desk, field: Field, fighter: Fighter) -> State | None:
     for spells in castings(own):
         bearers = ", ".join(dict.fromkeys(field.by_id[spell["bearer"]].name for spell in spells))
         end = {"do": "end-power", "who": fighter.id, "number": spells[0]["number"]}
-        acts[f"End {spells[0]['power']} on {bearers}"] = end
+        where = "" if of_this_fight(spells[0]) else f" on {bearers}"
+        label = f"End {spells[0]['power']}{where}"
+        acts[f"{label} ({spells[0]['number']})" if label in acts else label] = end
     for spell in borne_by(field, fighter) if desk.gm else []:
         if spell not in own:
             end = {"do": "end-power", "who": spell["caster"], "number": spell["number"]}
             acts[f"End {spell['power']}"] = {**end, "targets": [fighter.id]}
     for spell in second_rolls(field, fighter) if desk.gm else []:
-        roll = {"do": "resist-power", "who": fighter.id, "caster": spell["caster"]}
+        roll: Json = {"do": "resist-power", "who": fighter.id, "caster": spell["caster"]}
+        # An open roll would tell the players that there is something to doubt.
+        roll["secret"] = (
+            spell["bearer"] == spell["caster"] and not field.by_id[spell["caster"]].player
+        )
         label = f"{spell['power']} of {field.by_id[spell['caster']].name}"
         acts[f"{spell['second_roll']['label']}: {label}"] = {**roll, "number": spell["number"]}
-    for foe in field.standing if may_emerge(field, fighter) else []:
-        if foe.side != fighter.side:
-            acts[f"Come up at {foe.name}"] = {
-                "do": "emerge",
-                "who": fighter.id,
-                "targets": [foe.id],
-            }
     drain = {"do": "soul-drain", "who": fighter.id}
     if fighter.spent and not fighter.out and fighter.can.soul_drain:
         acts["Soul Drain"] = drain
@@ -60,14 +60,27 @@ def _state(desk: Desk, field: Field, fighter: Fighter) -> State | None:
         )
     most = arcana_of(fighter.profile).most
     casts = fighter.profile.casts and not fighter.out and (desk.gm or field.over)
-    return State(fighter.id, points_of(fighter), most, casts, acts) if most or acts else None
+    state = State(fighter.id, points_of(fighter), most, casts, acts, may_emerge(field, fighter))
+    return state if most or acts or state.emerges else None
+
+
+def _emerge_popup(desk: Desk, id: str) -> None:
+    def pick(foe: str) -> None:
+        if desk.act({"do": "emerge", "who": id, "targets": [foe]}):
+            close_popup(body)
+
+    field = field_of(desk)
+    with popup("Come up at") as body, box("wd-row"):
+        for foe in field.standing:
+            if foe.side != field.by_id[id].side:
+                Tap(foe.name, partial(pick, foe.id))
 
 
 def _draw(desk: Desk, state: State) -> None:
     def correct(points: int) -> None:
         desk.act({"do": "power-points", "who": state.id, "points": points})
 
-    if not (desk.gm or state.casts or state.acts):
+    if not (desk.gm or state.casts or state.acts or state.emerges):
         return
     with labelled("Powers") if desk.gm else box("wd-row"):
         if desk.gm and state.most:
@@ -75,6 +88,8 @@ def _draw(desk: Desk, state: State) -> None:
             text(f"of {state.most} PP", "wd-muted")
         if state.casts:
             Tap("Cast…", partial(cast_popup, desk, state.id), icon="auto_fix_high")
+        if state.emerges:
+            Tap("Come up at…", partial(_emerge_popup, desk, state.id), look="offer")
         for label, act in state.acts.items():
             Tap(label, partial(desk.act, act), icon="close" if label.startswith("End") else "")
 

@@ -30,12 +30,11 @@ powers:
     success: {behaviours: [{name: extra-armor, value: 2}]}
     raise: {behaviours: [{name: extra-armor, value: 4}]}
   Barrier:
-    text: A section of wall 1" wide, with Toughness 10.
+    text: A section of wall 1" wide, with Toughness 10. The GM places anyone who crosses over it.
     mark: unconfirmed
     rank: seasoned
     duration: 3
     toughness: 10
-    by_hand: Climbing it, and flying over it.
     forms:
       1 section: {cost: 1, success: {wall: 1}}
       3 sections: {cost: 3, upkeep: 3, success: {wall: 3}}

@@ -54,13 +54,12 @@ powers:
     opposed: spirit
     success: {banish: true}
   Barrier:
-    text: A wall 5" long and 1" high, with Toughness 10.
+    text: A wall 5" long and 1" high, with Toughness 10. The GM places anyone who crosses over it.
     rank: seasoned
     cost: 2
     duration: 5
     success: {wall: 5}
     toughness: 10
-    by_hand: Climbing it, and flying over it.
     options:
       2d4 on contact: {cost: 1, contact: 2d4}
       Toughness 12: {cost: 1, toughness: 12}
@@ -516,14 +515,14 @@ powers:
         called: Speed
         duration: 5
         more: 1
-        success: {pace_times: 2}
-        raise: {pace_times: 2, behaviours: [{name: steady-runner, value: 2}]}
+        success: {pace_times: 2, all_movement: true}
+        raise: {pace_times: 2, all_movement: true, behaviours: [{name: steady-runner, value: 2}]}
       Sloth:
         called: Sloth
         hostile: true
         shake_off: spirit
-        success: {pace_times: 0.5}
-        raise: {pace_times: 0.5, laboured: true}
+        success: {pace_times: 0.5, all_movement: true}
+        raise: {pace_times: 0.5, all_movement: true, laboured: true}
     options:
       Quickness: {cost: 2, form: Speed, rider: {behaviours: [{name: quickness, value: 2}]}}
       Medium Blast: {cost: 2, form: Sloth, area: medium}

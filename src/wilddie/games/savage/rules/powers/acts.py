@@ -62,7 +62,7 @@ def second_rolls(field: Field, fighter: Fighter) -> list[Json]:
     found = []
     for spell in [spell for spell in field.spells if "second_roll" in spell]:
         if spell["second_roll"].get("by") == "others":
-            fooled = fighter.id not in [spell["caster"], *spell.get("through", [])]
+            fooled = fighter.id != spell["caster"] and fighter.id not in spell.get("through", [])
             found += [spell] if fooled and fighter in field.standing else []
         elif spell["bearer"] == fighter.id:
             found.append(spell)

@@ -191,7 +191,7 @@ def _leave_to_the_gm(table: Table, casting: Casting, grade: int) -> None:
     works = bool(power.outcome(2))
     left = power.data.get("by_hand" if works else "text", "")
     if (left or not works) and table.explaining:
-        name = f"{power.name}, with a raise" if grade > 1 else power.name
+        name = f"{power.name}, with a raise" if grade > 1 and not works else power.name
         entry = Entry(caster, f"{name}: for the GM to apply", left, power.rule)
         table.tell(entry if caster.player else entry.secret(caster))
 

@@ -61,7 +61,7 @@ def _gifts(casting: Casting, target: Fighter, outcome: Json, name: str) -> list[
     if outcome.get("shape"):
         gift["shape"] = shaped(plain.rules, target, power.data["body"])
     gifts = [{**gift, "data": {**data, "rule": power.rule, "passing": True}}]
-    times = 1 if "moves" in outcome else outcome.get("pace_times", 1)
+    times = outcome.get("pace_times", 1) if outcome.get("all_movement") else 1
     for medium, own in plain.choices.get("other-pace", {}).items() if times != 1 else []:
         other = [{"name": "other-pace", "value": math.ceil(own.amount * times)}]
         faster: Json = {"behaviours": other, "rule": power.rule}
@@ -75,7 +75,7 @@ def _record(casting: Casting, target: Fighter, outcome: Json) -> Json:
     lasting: Json = {key: outcome[key] for key in AS_GIVEN if key in outcome}
     if "second_roll" in outcome or "detects" in outcome:
         lasting.update(rule=power.rule, total=casting.total, strong=power.data.get("strong", 0))
-    if "pace_times" in outcome and "moves" not in outcome:
+    if "pace_times" in outcome and outcome.get("all_movement"):
         lasting["times"] = outcome["pace_times"]
     if outcome.get("link"):
         lasting.update(link=target.harm, rule=power.rule)

@@ -142,6 +142,7 @@ def settle(table: Table, field: Field) -> None:
             bearer.fate in ("dead", "left", "wrecked")
             or (bearer.out and "lasts" not in spell)
             or (bearer.out and "summoned" in spell)
+            or ("exposes" in spell and bearer not in field.acting)
         ):
             end_spells(table, field, [spell], "")
         elif "patch" in spell:

@@ -6,8 +6,8 @@ from typing import Final
 from wilddie.core.board import spot
 from wilddie.core.data import Json
 from wilddie.core.entries import Entry
-from wilddie.core.figure import Figure
-from wilddie.core.geometry import apart, between
+from wilddie.core.geometry import Point, apart, between
+from wilddie.core.space import ADJACENT
 from wilddie.core.table import Table
 from wilddie.core.terrain import Shape, Terrain
 from wilddie.games.savage.rules.field import Field
@@ -52,13 +52,18 @@ def erect(table: Table, field: Field, casting: Casting, number: int) -> None:
     table.tell(Entry(thing, "rises", where if caster.player else "", power.rule, power.mark))
 
 
+def just_ahead(field: Field, caster: Fighter) -> Point:
+    facing = field.nearest_enemy(caster) or caster
+    aim = math.atan2(facing.y - caster.y, facing.x - caster.x)
+    ahead = (caster.x + math.cos(aim) * ADJACENT, caster.y + math.sin(aim) * ADJACENT)
+    return field.space.terrain.clamped(ahead)
+
+
 def _build(field: Field, caster: Fighter, x: float, y: float, inches: int, name: str) -> Json:
     """Square on to its caster, with its middle at the point. With no point, just ahead."""
     terrain = field.space.terrain
     if x < 0.0 or (x == caster.x and y == caster.y):
-        facing: Figure = field.nearest_enemy(caster) or caster
-        aim = math.atan2(facing.y - caster.y, facing.x - caster.x)
-        x, y = caster.x + math.cos(aim) * 1.5, caster.y + math.sin(aim) * 1.5
+        x, y = just_ahead(field, caster)
     aim = math.atan2(y - caster.y, x - caster.x)
     across, down = -math.sin(aim) * inches / 2, math.cos(aim) * inches / 2
     ends = [terrain.clamped((x - across, y - down)), terrain.clamped((x + across, y + down))]

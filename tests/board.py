@@ -61,18 +61,25 @@ def point(visitor, where):
     visitor._deliberately(lambda: visitor.page.mouse.click(*pixels(visitor, where)))
 
 
-def mark(visitor, name, touch=False):
-    """A right-click, or a long press."""
+def mark(visitor, name, touch=False, slide=False):
+    """A right-click or a long press. A slide before letting go gives the second mark."""
 
     def do():
         x, y = pixels(visitor, name)
         if not touch:
-            visitor.page.mouse.click(x, y, button="right")
+            mouse = visitor.page.mouse
+            mouse.move(x, y)
+            mouse.down(button="right")
+            mouse.move(x + 40 * slide, y)
+            mouse.up(button="right")
             return
         session = visitor.page.context.new_cdp_session(visitor.page)
         finger = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
         session.send("Input.dispatchTouchEvent", finger)
         visitor.sees("Let go to mark it")
+        if slide:
+            finger = {"type": "touchMove", "touchPoints": [{"x": x + 40, "y": y}]}
+            session.send("Input.dispatchTouchEvent", finger)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
 

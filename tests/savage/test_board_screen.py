@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from tests.board import drag, mark, pixels, place_of, point, swipe, tap_token, token
 from tests.browser import PHONE
-from tests.savage.test_fight_screen import TARGET, TURN, TWO_OF_CLUBS, Fight, taps
+from tests.fit import hidden
+from tests.savage.test_fight_screen import TARGET, TURN, TWO_OF_CLUBS, Fight, row, taps
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
@@ -107,10 +108,15 @@ def test_the_gm_draws_overrules_and_puts_the_map_away(serve, visit):
     drag(gm, (2, 13), (2, 18))
     gm.sees('5" · 6" on foot')
     gm.tap("Ruler")
-    for state in ("Shaken", "out"):
+    for name, slide, state in (("Jackal 1", False, "Shaken"), ("Jackal 2", True, "out")):
         with taps(gm, 1):
-            mark(gm, "Jackal 1")
-        expect(token(gm, "Jackal 1")).to_have_accessible_name(re.compile(state))
+            mark(gm, name, slide=slide)
+        expect(token(gm, name)).to_have_accessible_name(re.compile(state))
+    token(gm, "Jackal 3").focus()
+    gm.press("Delete")
+    expect(token(gm, "Jackal 3")).to_have_attribute("data-out", "true")
+    expect(row(gm, "Okoro").get_by_text("Parry 5 · Tough 9 (4)")).to_be_visible()
+    assert hidden(gm, ".sw-order") == 0
 
     token(gm, "Okoro").focus()
     for key in ("ArrowLeft", "ArrowLeft", "Enter"):
@@ -146,6 +152,8 @@ def test_fingers_drag_pinch_and_pan(serve, visit):
     assert place_of(gm, "Okoro") == (4, 17)
     mark(gm, "Elite Major", touch=True)
     expect(token(gm, "Elite Major")).to_have_accessible_name(re.compile("Shaken"))
+    mark(gm, "Jackal 1", touch=True, slide=True)
+    expect(token(gm, "Jackal 1")).to_have_attribute("data-out", "true")
     gm.shot("board-phone")
     assert gm.overflow()[0] == 0
     left, right = pixels(gm, (12, 9)), pixels(gm, (18, 9))

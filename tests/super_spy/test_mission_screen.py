@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.board import drag, place_of
+from tests.board import drag, mark, place_of, token
 from tests.browser import LAPTOP, PHONE
+from tests.fit import hidden
 from tests.super_spy.stage import PACK, one
 from wilddie.campaign.campaign import Campaign
 from wilddie.core.encounter import Encounter
@@ -15,6 +16,7 @@ pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
 
 TURN, REACTIONS = "[aria-label=Activation]", "[aria-label=Reactions]"
+LAST_SHOT = '[aria-label="Last shot"]'
 WATCH = {"name": "Watch", "purpose": "task", "task": "bomb disposal"}
 # The henchmen are walled in, so that only the dice that are typed decide anything.
 CELL = [[20, 1], [23, 1], [23, 4], [20, 4], [20, 1]]
@@ -80,12 +82,21 @@ def test_a_solo_mission_is_played_to_its_end_by_mouse_and_by_touch(table, visit)
         drag(gm, "agent", (7, 10), touch)
         # Luck 6, optimum range, the pistol and an exposed target, against a lone figure.
         gm.sees("9d12 against 1d6")
+        if not touch:
+            gm.tap("Solid", f'{TURN} [aria-label="Their cover"]')
+            gm.sees("8d12 against 3d6")  # no longer exposed, and so taking cover as well
+            gm.tap("Exposed", f'{TURN} [aria-label="Their cover"]')
         gm.tap("Fire!")
         roll(gm, "9", "2", "12 6 2 2 2 2 2 2 2", "6")
         expect(gm.page.get_by_role("img", name="6 stops 6")).to_be_visible()
         expect(gm.page.get_by_role("img", name="12 gets through")).to_be_visible()
         gm.sees("wiped out")
         gm.shot(f"spy-raid-{size[0]}")
+        if not touch:
+            gm.tap("More", LAST_SHOT)  # which is too far for the pistol
+            expect(gm.find("More", LAST_SHOT)).to_have_attribute("aria-pressed", "true")
+            expect(gm.page.get_by_role("log")).not_to_contain_text("trademark weapon")
+            gm.tap("Undo")
         assert gm.overflow()[0] == 0 and (touch or gm.overflow()[1] == 0)
 
         gm.sees(re.compile(r"^henchmen (stays put|moves .* from the west edge)"))
@@ -123,7 +134,7 @@ def test_two_players_with_no_map_from_a_reaction_to_a_house_rule(table, visit):
     expect(row(gm, "villain").get_by_role("img", name="4 Luck left")).to_be_visible()
     gm.tap("Undo")
     gm.tap("Undo")
-    gm.tap("Solid", '[aria-label="Last shot"]')
+    gm.tap("Solid", LAST_SHOT)
     roll(gm, "2 2 2 2 2 2 10")
     gm.sees("10 stops 9")
     gm.tap("Undo")
@@ -145,8 +156,14 @@ def test_two_players_with_no_map_from_a_reaction_to_a_house_rule(table, visit):
     expect(own).to_have_value(re.compile("killed.*name_chart_rolls: per_attack", re.DOTALL))
 
     gm.go(paths[0])
+    gm.tap("villain: Pinned")
+    expect(gm.find("villain: Pinned")).to_have_attribute("aria-pressed", "true")
     gm.tap("Use the board")
     assert place_of(gm, "villain")[0] - place_of(gm, "agent")[0] == 20
+    mark(gm, "villain")
+    gm.sees("not pinned")
+    mark(gm, "villain", slide=True)
+    expect(token(gm, "villain")).to_have_attribute("data-out", "true")
 
 
 def test_a_force_is_checked_as_it_is_built(serve, visit):
@@ -174,6 +191,21 @@ def test_a_force_is_checked_as_it_is_built(serve, visit):
     gm.arrive("**/scenes/*")
     gm.sees("Seize Madame Sable")
     gm.sees("6 turns left")
+
+    gm.go("/")
+    gm.tap("Play The defector")
+    gm.arrive("**/scenes/*")
+    path = f"fights/{gm.server.fight('super_spy')}"
+    for who in ("agent-marlowe", "madame-sable", "henchmen", "police"):
+        act = {"do": "set", "who": who, "pinned": True, "shots": 2}
+        body = {"revision": gm.server.api.get(path).json()["revision"], "act": act}
+        gm.server.api.post(f"{path}/act", json=body).raise_for_status()
+    expect(row(gm, "Police")).to_contain_text("Pinned")
+    assert hidden(gm, ".spy-forces > .wd-scroll") == 0
+    gm.tap("No map")
+    gm.sees('Tactical 6"')
+    gm.shot("spy-defector")
+    assert hidden(gm, ".spy-forces > .wd-scroll") == hidden(gm, f"{TURN} > .wd-scroll") == 0
 
 
 def test_a_phone_plays_its_own_units_and_is_sent_no_secrets(table, sit, visit):

@@ -33,6 +33,7 @@ def tell(board, gesture):
     [
         ({"do": "wall", "from": [1, 1], "to": [5, 5]}, "Only the GM"),
         ({"do": "map"}, "Only the GM"),
+        ({"do": "mark", "token": "bob", "mark": "Down"}, "Only the GM"),
         ({"do": "overrule", "token": "ann", "other": "bob"}, "Only the GM"),
         ({"do": "move", "token": "bob", "to": [3, 3]}, "Bob cannot be moved"),
         ({"do": "tap", "token": "lurker"}, "not on the board"),
@@ -42,7 +43,9 @@ def tell(board, gesture):
 )
 def test_what_a_player_may_not_do_is_refused(client, gesture, why):
     heard = []
-    board = BoardView(moved=lambda *move: heard.append(move), tapped=heard.append)
+    board = BoardView(
+        moved=lambda *move: heard.append(move), tapped=heard.append, marks={"Down": heard.append}
+    )
     board.show(Board(), TOKENS)
     assert why in tell(board, gesture)
     tell(board, {"do": "move", "token": "ann", "to": [3, 4]})

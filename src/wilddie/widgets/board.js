@@ -4,6 +4,8 @@ import { template } from "board_template";
 const FINGER_PX = 22;
 const WOBBLE_PX = 6;
 const HOLD_MS = 600;
+const SLIDE_PX = 24;
+const MARK_KEYS = ["/", "Delete"];
 const PATIENCE_MS = 8000;
 const TOOLS = {
   move: ["Move and pan", "open_with", ""],
@@ -143,9 +145,15 @@ export default {
         return { text, look, style };
       });
     },
+    // Above the finger, which would hide them.
+    markChoices() {
+      if (!this.held?.mark) return null;
+      const [x, y] = this.held.began;
+      return { left: `${clamp(x, 100, this.size[0] - 100)}px`, top: `${y < 80 ? y + 56 : y - 50}px` };
+    },
     hint() {
       if (this.held?.keyed) return "Enter moves it there. Escape puts it back.";
-      if (this.held?.long) return `Let go to mark it: ${this.setup.mark}.`;
+      if (this.held?.mark) return `Let go to mark it ${this.held.mark}, or to clear that.`;
       if (this.corners.length) return "Tap the next corner. The first closes it, and the last again ends it.";
       if (this.tool === "rough") return `${PENS.rough[1]} ${this.setup.rough}.`;
       if (this.tool !== "move") return PENS[this.tool]?.[1] ?? TOOLS[this.tool][2];
@@ -266,10 +274,13 @@ export default {
         do: action, token: token?.id, from, to: from, began: pixels, grip: place,
         offset: [handle[0] - place[0], handle[1] - place[1]], taps: !event.button,
         shape: Number(event.target.closest("[data-shape]")?.dataset.shape),
-        marks: Boolean(token && this.setup.mark && this.tool === "move"), right: event.button === 2,
+        mark: "",
       };
-      const held = this.held;
-      if (held.marks && event.pointerType !== "mouse") setTimeout(() => (held.long = !held.far), HOLD_MS);
+      const [held, [first]] = [this.held, this.setup.marks];
+      if (!token || !first || this.tool !== "move") return;
+      if (event.button === 2) held.mark = first;
+      // A slow start to a drag with the mouse is not a long press.
+      else if (event.pointerType !== "mouse") setTimeout(() => held.far || (held.mark = first), HOLD_MS);
     },
     drag(event) {
       const held = this.held;
@@ -280,9 +291,9 @@ export default {
         const [spread, middle] = this.fingers();
         return this.look(held.rate * spread, held.grip, middle);
       }
+      if (held.mark) return void (held.mark = this.setup.marks.at(apart(held.began, pixels) < SLIDE_PX ? 0 : -1));
       if (!held.far && apart(held.began, pixels) < WOBBLE_PX) return;
       held.far = true;
-      held.long = false;
       if (held.do === "pan") return this.look(this.scale, held.grip, pixels);
       const [x, y] = this.inches(pixels);
       held.to = held.do in PENS ? this.penned([x, y]) : this.snapped([x + held.offset[0], y + held.offset[1]]);
@@ -295,7 +306,7 @@ export default {
       this.held = null;
       if (!held || held.do === "pinch") return;
       if (held.do in PENS && (!held.far || this.corners.length)) return this.corner(held.to, this.pixels(event));
-      if (!held.far && held.marks && (held.right || held.long)) return this.send({ do: "mark", token: held.token });
+      if (held.mark) return this.send({ do: "mark", token: held.token, mark: held.mark });
       if (!held.far) return held.taps && this.tap(held);
       if (held.do === "overrule") {
         this.measure = this.wanted = null;
@@ -323,10 +334,13 @@ export default {
     key(event, token) {
       const step = token.movable && STEPS[event.key];
       const chosen = event.key === "Enter" || event.key === " ";
-      if (!step && !chosen && event.key !== "Escape") return;
+      const mark = MARK_KEYS.includes(event.key) && this.setup.marks.at(-MARK_KEYS.indexOf(event.key));
+      if (!step && !chosen && !mark && event.key !== "Escape") return;
       event.preventDefault();
       event.stopPropagation();
-      if (step) {
+      if (mark) {
+        if (!event.repeat) this.send({ do: "mark", token: token.id, mark });
+      } else if (step) {
         const [x, y] = this.placeOf(token);
         const by = event.shiftKey ? 0.25 : 1;
         this.held = { do: "move", keyed: true, token: token.id, to: this.snapped([x + step[0] * by, y + step[1] * by], 100) };

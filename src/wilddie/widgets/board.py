@@ -30,8 +30,9 @@ class BoardView(ui.element, component="board.js", dependencies=["board_template.
 
     With `gm`, it has the tools that change the map through that desk. `moved` hears of a token
     dragged to a place, `tapped` of a token, `pointed` of bare ground, and `aimed` of the place
-    that a template was taken to. `marked` has words for what a right-click or a long press on a
-    token does, and hears of one. Any of them may raise `BadInput`.
+    that a template was taken to. `marks` are the GM's one-gesture changes to a token, by
+    their labels: a right-click or a long press gives the first, and a slide the second.
+    Any of them may raise `BadInput`.
     """
 
     def __init__(
@@ -42,7 +43,7 @@ class BoardView(ui.element, component="board.js", dependencies=["board_template.
         tapped: Callable[[str], object] | None = None,
         pointed: Callable[[float, float], object] | None = None,
         aimed: Callable[[float, float], object] | None = None,
-        marked: tuple[str, Callable[[str], object]] | None = None,
+        marks: Mapping[str, Callable[[str], object]] | None = None,
         covers: Mapping[int, str] = COVERS,
         unit: str = '"',
         rough_limit: float | None = None,
@@ -50,7 +51,7 @@ class BoardView(ui.element, component="board.js", dependencies=["board_template.
         super().__init__()
         self._gm = gm
         self._moved, self._tapped, self._pointed, self._aimed = moved, tapped, pointed, aimed
-        self._marked = marked
+        self._marks = marks if marks and gm else {}
         self._measures = Measures(Space(), {}, covers, unit, rough_limit)
         self._sides: list[str] = []
         self._aiming = False
@@ -64,7 +65,7 @@ class BoardView(ui.element, component="board.js", dependencies=["board_template.
             "covers": names,
             "spread": CONE_SPREAD,
             "rough": limit or "counts double",
-            "mark": marked[0] if marked else "",
+            "marks": list(self._marks),
         }
         self.on("gesture", self._heard)
         self.on("measure", self._measure)
@@ -126,14 +127,13 @@ class BoardView(ui.element, component="board.js", dependencies=["board_template.
         elif do == "tap":
             if self._tapped:
                 self._tapped(self._token(gesture, "token").id)
-        elif do == "mark":
-            if self._marked:
-                self._marked[1](self._token(gesture, "token").id)
         elif do == "point":
             if told := self._aimed if self._aiming else self._pointed:
                 told(*self._place(gesture, "to"))
         elif self._gm is None:
             raise Refused("only the GM may change the map")
+        elif do == "mark":
+            self._marks[gesture.one_of("mark", self._marks)](self._token(gesture, "token").id)
         elif do == "overrule":
             pair = self._token(gesture, "token"), self._token(gesture, "other")
             overrule_popup(self._gm, self._measures, *pair)

@@ -62,6 +62,7 @@ class Ring:
     y: float
     radius: float
     label: str = ""
+    look: str = ""  # lit, dark, pitch or hazy fills it
 
 
 @dataclass

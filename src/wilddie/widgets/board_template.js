@@ -60,7 +60,7 @@ export const template = `
         <polyline class="bd-wall" :points="wall.points.join(' ')" :stroke-width="Math.max(0.25, 3 / scale)"/>
         <polyline class="bd-grip" :points="wall.points.join(' ')"/>
       </g>
-      <circle v-for="ring in shown.rings" class="bd-ring" :cx="ring.x" :cy="ring.y" :r="ring.radius" :clip-path="url('edge')"/>
+      <circle v-for="ring in shown.rings" class="bd-ring" :data-look="ring.look" :cx="ring.x" :cy="ring.y" :r="ring.radius" :clip-path="url('edge')"/>
       <path v-for="blast in blasts" class="bd-blast" :d="outline(blast)"/>
       <polyline v-for="trace in traces" class="bd-trace" :data-look="trace.look" :points="trace.points.join(' ')"/>
       <polyline v-if="sketch.length" class="bd-sketch" :points="sketch.join(' ')"/>
@@ -74,7 +74,7 @@ export const template = `
       :data-name="token.name" :data-place="[token.x, token.y]" :data-team="token.team % 4" :data-out="token.out"
       :data-hidden="token.hidden" :data-movable="token.movable" :data-under="under.has(token.id)" :aria-pressed="token.picked"
       :transform="'translate(' + at(placeOf(token)) + ')'" @keydown="key($event, token)" @blur="held?.keyed && cancel()">
-      <title>{{ spoken(token) }}{{ setup.mark && '. Right-click: ' + setup.mark }}</title>
+      <title>{{ spoken(token) }}{{ setup.marks[0] && '. Right-click: ' + setup.marks.join('. Right-drag: ') }}</title>
       <circle v-if="token.now" class="bd-now" :r="radius(token) + 4"/>
       <circle v-if="token.picked || under.has(token.id) || first === token.id" class="bd-picked" :r="radius(token) + 5"/>
       <path class="bd-base" :d="outlines[token.team % 4]" :transform="'scale(' + radius(token) + ')'"/>
@@ -86,6 +86,9 @@ export const template = `
     <text v-for="name in names" class="bd-name" :class="name.look" :x="name.x" :y="name.y">{{ name.text }}</text>
   </svg>
   <span v-for="label in labels" class="bd-label" :data-look="label.look" :style="label.style">{{ label.text }}</span>
+  <div v-if="markChoices" class="bd-marks" :style="markChoices">
+    <b v-for="(mark, n) in setup.marks" :data-chosen="mark === held.mark">{{ n ? 'Slide: ' : '' }}{{ mark }}</b>
+  </div>
   <p class="bd-hint" role="status">{{ hint }}</p>
  </div>
 </div>`;

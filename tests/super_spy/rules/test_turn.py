@@ -131,6 +131,22 @@ def test_cover_that_was_declared_holds_though_the_firer_is_pinned_and_dives():
     assert "goes no further" not in s.log  # it had got there
 
 
+@pytest.mark.parametrize(
+    ("said", "firepower"),
+    [({"distance": 3}, 3), ({"distance": 6}, 2), ({"distance": 6, "as_fired": True}, 3)],
+)
+def test_an_overruled_range_follows_a_firer_who_is_driven_off(said, firepower):
+    """The board says 26", optimum range is 6", and the dive is 1" to 3" further away."""
+    crate = {"areas": [{"box": [2, 4, 1, 2], "cover": 1}]}
+    s = Stage([one("henchmen", (4, 5))], [one("commandos", (30, 5))], map=crate)
+    reaction = "2 8 | 8 2 2 2 2 2" + misses(4) + "2 2 2"
+    dice = reaction + misses(firepower) + misses(firepower + 3)
+    order = {"target": "commandos", "cover": 3, "to": [3.5, 5], **said}
+    s.order("henchmen", "fire", dice, answers=react("commandos"), **order)
+    assert 0.5 < s.henchmen.x < 3
+    assert s.log.count("optimum range") == firepower - 1  # once for the commandos
+
+
 @pytest.mark.parametrize(("y", "pools"), [(11, "4d6 6d12"), (11.5, "5d6 6d12")])
 def test_a_move_over_six_inches_is_rapid_for_the_whole_turn(y, pools):  # SPY-MOVE-2, SPY-UNIT-1
     s = Stage([one("agent", (5, 5))], [one("henchmen", (30, 30))])

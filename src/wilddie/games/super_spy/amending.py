@@ -24,7 +24,11 @@ def amendments(fight: Skirmish, order: Any) -> dict[str, Json]:
     facts["No smoke" if order.get("smoke") else "Smoke"] = {"smoke": not order.get("smoke")}
     facts["Within optimum range"] = {"distance": optimum}
     facts["Beyond optimum range"] = {"distance": optimum + 1, "weapon": "ordinary"}
-    return {label: {**order, **changed} for label, changed in facts.items()}
+    return {
+        label: {**order, **changed, "as_fired": True}
+        for label, changed in facts.items()
+        if not changed.items() <= order.items()
+    }
 
 
 def differences(now: Skirmish, before: Skirmish, after: Skirmish) -> list[tuple[str, Json]]:

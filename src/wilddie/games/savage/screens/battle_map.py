@@ -1,13 +1,13 @@
 """The fight on the board: its tokens, and what dragging and tapping them mean."""
 
 from wilddie.core.board import spot
-from wilddie.core.data import Json
 from wilddie.core.play import HIDDEN
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.screens.declarations import reach
 from wilddie.games.savage.screens.draft import Draft
 from wilddie.games.savage.screens.figure import FigurePopup
+from wilddie.games.savage.screens.powers_board import patch_rings
 from wilddie.games.savage.screens.powers_draft import CastDraft
 from wilddie.games.savage.screens.words import conditions
 from wilddie.widgets.board import BoardView
@@ -48,7 +48,7 @@ class BattleMap:
             moved=self._moved,
             tapped=self._tapped,
             aimed=lambda x, y: self._aiming().aim_at(x, y),
-            marked=("Shaken, then down, then clear", self._marked) if self.desk.gm else None,
+            marks={"Shaken": self._flip_shaken, "Down": self._flip_down},
             covers={
                 grade: term.source.removesuffix(" cover").capitalize()
                 for grade, term in enumerate(draft.field.rules.covers)
@@ -87,6 +87,7 @@ class BattleMap:
                 for target in targets:
                     if (id := target.aboard or target.id) in tokens:
                         tokens[id].picked = True
+        rings += patch_rings(field)
         shown = list(tokens.values())
         self.board.show(field.space, shown, traces=traces, rings=rings, blasts=blasts)
 
@@ -131,12 +132,17 @@ class BattleMap:
             # After an action, a move would otherwise end the turn with movement still left.
             self.desk.answer({**move, "flags": [*move.get("flags", []), "stay"]})
 
-    def _marked(self, id: str) -> None:
+    def _flip_shaken(self, id: str) -> None:
         fighter = self.draft.field.by_id[id]
-        change: Json = {"shaken": True}
-        if fighter.out or fighter.shaken or not fighter.profile.acts:
-            change = {"fate": "" if fighter.out else "down" if fighter.profile.acts else "wrecked"}
-        self.desk.act({"do": "set", "who": id, **change})
+        if fighter.out or not fighter.profile.acts:
+            self._flip_down(id)
+        else:
+            self.desk.act({"do": "set", "who": id, "shaken": not fighter.shaken})
+
+    def _flip_down(self, id: str) -> None:
+        fighter = self.draft.field.by_id[id]
+        fate = "" if fighter.out else "down" if fighter.profile.acts else "wrecked"
+        self.desk.act({"do": "set", "who": id, "fate": fate})
 
     def _tapped(self, id: str) -> None:
         draft = self.draft

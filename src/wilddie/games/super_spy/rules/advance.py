@@ -1,6 +1,7 @@
 """An activation under way: the move, the reactions along it, and the rounds of fire."""
 
-from wilddie.core.geometry import along
+from wilddie.core.board import spot
+from wilddie.core.geometry import along, apart
 from wilddie.core.questions import Ticks
 from wilddie.core.table import Table
 from wilddie.games.super_spy.rules import ground
@@ -47,6 +48,10 @@ class Advance:
         self.target_moves = 0 if order.target is None else order.target.scrambles
         self.gone = 0.0
         self.to_fire = order.do == "fire"
+        self.misread: float | None = None  # inches by which the GM has overruled the board's range
+        said = order.facts.distance
+        if said is not None and order.target is not None and fight.space.mapped:
+            self.misread = said - apart(spot(order.arrived()), spot(order.target))
 
     def halted(self) -> bool:
         return self.unit.setbacks != self.setbacks or not self.unit.able() or self.fight.over
@@ -216,15 +221,20 @@ class Advance:
         order = self.order
         self._go(firing_point(order))
         shot = order.shot(self.fight, self.unit)
-        # What was said of the range lapses if either has moved, and the rest if the target has.
-        shot.facts = Facts()
-        if shot.target.scrambles == self.target_moves:
-            said = order.facts
-            shot.facts.cover, shot.facts.exposed = said.cover, said.exposed
-            shot.facts.smoke = said.smoke
+        if not order.as_fired:
+            shot.facts = self._still_true(shot.target)
         if shot.why_not():
             shot.weapon = ORDINARY
         self._shoot(shot)
+
+    def _still_true(self, target: Unit) -> Facts:
+        """The range that was said changes by what either has moved; cover stays with its place."""
+        said, facts = self.order.facts, Facts()
+        if self.misread is not None:
+            facts.distance = max(0.0, apart(spot(self.unit), spot(target)) + self.misread)
+        if target.scrambles == self.target_moves:
+            facts.cover, facts.exposed, facts.smoke = said.cover, said.exposed, said.smoke
+        return facts
 
     def _shoot(self, shot: Shot) -> None:
         if self.fight.over or not shot.firer.able() or not shot.target.able():

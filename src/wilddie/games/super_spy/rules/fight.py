@@ -223,7 +223,8 @@ def _set(unit: Unit, act: Fields) -> list[str]:
     if named and not unit.wounds:
         unit.leave("out of action")
     unit.recount()
-    return [field.replace("_", " ") for field in changed]
+    cleared = [field for field in changed if act.data[field] is False]
+    return ["not " * (field in cleared) + field.replace("_", " ") for field in changed]
 
 
 def _tell(table: Table, unit: Unit | None, text: str) -> None:

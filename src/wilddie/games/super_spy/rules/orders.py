@@ -19,7 +19,8 @@ and `inches` if the app should keep count. `hold_fire` declines to shoot back at
 
 Facts overrule the map and are remembered without one: `distance` to the target after the move
 (or to `towards`), the target's `cover` (0 to 4), `exposed` and `smoke`, and the unit's `own_cover`
-and `own_exposed` for any return fire. `anyway` waives what raised `Forbidden`.
+and `own_exposed` for any return fire. `as_fired` says that they describe the shot as it was made,
+whoever was driven off or ran for cover first. `anyway` waives what raised `Forbidden`.
 """
 
 from typing import Any, Final
@@ -45,7 +46,7 @@ FACTS: Final = ("distance", "cover", "exposed", "smoke", "own_cover", "own_expos
 FIELDS: Final = (
     "do", "who", "target", "weapon", "gadget", "fire_first", "objective", "skill", "to", "via",
     "pace", "towards", "inches", "hold_fire", "distance", "cover", "exposed", "smoke",
-    "own_cover", "own_exposed", "anyway",
+    "own_cover", "own_exposed", "as_fired", "anyway",
 )  # fmt: skip
 
 
@@ -65,6 +66,7 @@ class Order:
         self.fire_first = False
         self.hold_fire = False
         self.anyway = False
+        self.as_fired = False
         self.facts = Facts()
         self.own_facts = Facts()
 
@@ -184,6 +186,7 @@ def read_order(fight: Skirmish, fields: Fields, out_of_turn: bool) -> Order:
     order.forbid("" if out_of_turn else why_not_activate(fight, unit))
     order.hold_fire = fields.flag("hold_fire") or do == "task" or do in CHARGING
     order.weapon = TRADEMARK if do == "strike" else fields.one_of("weapon", WEAPONS, ORDINARY)
+    order.as_fired = fields.flag("as_fired")
     order.facts = read_facts(fields)
     order.own_facts = read_facts(fields, "own_")
     if do in MOVING:

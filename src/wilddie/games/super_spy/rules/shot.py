@@ -74,9 +74,11 @@ class Shot:
         said = self.facts.distance
         return self.fight.space.distance(self.firer, self.target) if said is None else said
 
+    def optimum_range(self) -> int:
+        return self.firer.profile.quality * (2 if self.weapon == SUPPORT_ALONE else 1)
+
     def optimum(self) -> bool:
-        reach = self.firer.profile.quality * (2 if self.weapon == SUPPORT_ALONE else 1)
-        return self.kind != FIRE or self.distance() <= reach + SLACK
+        return self.kind != FIRE or self.distance() <= self.optimum_range() + SLACK
 
     def cover(self) -> int:
         if self.kind != FIRE:

@@ -12,7 +12,7 @@ from wilddie.games.super_spy.screens.facts import COVERS
 from wilddie.games.super_spy.screens.overrides import UnitPopup
 from wilddie.games.super_spy.screens.reacting import ReactionPanel
 from wilddie.games.super_spy.screens.turn import TurnPanel
-from wilddie.games.super_spy.screens.units import GOAL_ICONS, sides_of
+from wilddie.games.super_spy.screens.units import GOAL_ICONS, MARKS, flip_mark, sides_of
 from wilddie.games.super_spy.screens.words import capital, fight_of, plays
 from wilddie.widgets.board import BoardView
 from wilddie.widgets.board_pieces import Marker, Ring, Token, Trace
@@ -32,7 +32,7 @@ class MissionBoard:
             gm=desk if desk.gm else None,
             moved=self._moved,
             tapped=self._tapped,
-            marked=("Pinned, or not", self._marked) if desk.gm else None,
+            marks={words: partial(flip_mark, desk, mark=mark) for mark, words in MARKS.items()},
             covers={grade: name for grade, name in COVERS.items() if grade > 0},
             rough_limit=TACTICAL,
         )
@@ -119,9 +119,6 @@ class MissionBoard:
             self.reactions.tick(id, ways[0])
         elif self.desk.gm:
             UnitPopup(self.turn, id)
-
-    def _marked(self, id: str) -> None:
-        self.desk.act({"do": "set", "who": id, "pinned": not fight_of(self.desk).unit(id).pinned})
 
     def _moved(self, id: str, x: float, y: float) -> None:
         fight = fight_of(self.desk)

@@ -19,7 +19,7 @@ def my_cards(desk: SeatDesk) -> None:
     def draw(card: tuple[UnitRow, str]) -> None:
         row, gadgets = card
         with box("wd-row wd-nowrap"):
-            draw_row(row, None)
+            draw_row(row, desk)
             roll = Tap("Skill", lambda: skill_popup(desk, fight_of(desk).unit(row.id)))
             roll.classes("wd-fixed").props["aria-label"] = f"{row.name}: roll a skill"
         if gadgets:

@@ -14,6 +14,7 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Tap
 
 SHOWN = 2  # both halves of a round of fire
+MOST_BUTTONS = 2  # the log has the rest
 
 
 @dataclass
@@ -52,7 +53,7 @@ def luck_buttons(desk: Desk) -> None:
             name = names[offer["who"]]
             label = f"{name}: {offer['label'].removeprefix('Luck: ').removesuffix(f' by {name}')}"
             latest.setdefault(label, (offer["key"], label))
-        rows.show(latest)
+        rows.show(dict(list(latest.items())[:MOST_BUTTONS]))
 
     rows = Rows(draw).classes("spy-luck").props('role=group aria-label="Spend Luck"')
     desk.on_change(refresh)

@@ -40,11 +40,12 @@ class MissionScreen:
         self.desk = desk
         with box("spy-mission") as self._grid:
             with box("wd-panel spy-forces").props("role=group aria-label=Forces"):
-                self._clock = Rows(self._draw_clock)
-                opened = self._open_unit if desk.gm else None
-                self._forces = Rows(partial(draw_row, open_unit=opened)).classes("wd-scroll")
-                if desk.gm:
-                    self._draw_tools()
+                with box("wd-row wd-nowrap spy-tools"):
+                    self._clock = Rows(self._draw_clock).classes("wd-grow")
+                    if desk.gm:
+                        self._draw_tools()
+                draw = partial(draw_row, desk=desk, open_unit=self._open_unit if desk.gm else None)
+                self._forces = Rows(draw).classes("wd-scroll")
             with box("wd-stack spy-asking"):
                 self._status = Rows(_draw_status)
                 self._prompt = box()
@@ -59,12 +60,12 @@ class MissionScreen:
             with box("wd-panel spy-dice"):
                 exchanges(desk)
                 luck_buttons(desk)
+                if desk.gm:
+                    second_thoughts(desk)
             with box("wd-panel spy-results"):
                 if desk.gm:
                     doubt(desk)
                 log(desk)
-                if desk.gm:
-                    second_thoughts(desk)
         desk.on_change(self.refresh)
 
     def refresh(self) -> None:
@@ -94,17 +95,16 @@ class MissionScreen:
         return None
 
     def _draw_clock(self, clock: Clock) -> None:
-        with box("wd-row wd-spread"):
+        with box("wd-row spy-badges"):
             text(clock.title, "wd-title", "h2")
             if clock.phase:
                 badge(clock.phase, "accent")
 
     def _draw_tools(self) -> None:
         desk = self.desk
-        with box("wd-row spy-tools"):
-            map_switch(desk, lambda: fight_of(desk).space.mapped)
-            Tap("Charts", partial(charts_popup, desk))
-            Tap("Add, or change the game", partial(game_popup, desk), icon="tune", look="icon")
+        map_switch(desk, lambda: fight_of(desk).space.mapped)
+        Tap("Charts", partial(charts_popup, desk), icon="table_chart", look="icon")
+        Tap("Add, or change the game", partial(game_popup, desk), icon="tune", look="icon")
 
 
 def _draw_status(status: tuple[str, str]) -> None:

@@ -74,15 +74,12 @@ class TurnPanel:
         do, mapped, unfolded = order["do"], fight.space.mapped, self._unfolded == self._key()
         phase = "activate a unit" if fight.phase == ACTIVATIONS else "end phase"
         phase = "out of turn" if draft.out_of_turn(unit) else phase
-        more = (
-            "Change" if draft.solo else "Overrule" * (mapped and "target" in order and self.desk.gm)
-        )
-        parts: dict[str, Any] = {"head": (f"{unit.side}: {phase}", more, unfolded)}
+        parts: dict[str, Any] = {"head": (f"{unit.side}: {phase}", draft.solo, unfolded)}
         if draft.solo and "words" in seen:
             parts["briefing"] = f"{unit.name} {seen['words']}."
         if unfolded or not draft.solo:
             parts |= self._controls(order)
-        if "target" in order and (unfolded or not mapped):
+        if "target" in order and (not mapped or (self.desk.gm and "deeds" in parts)):
             parts["facts"] = self._facts(order)
         if not draft.solo or seen["why_not"] or seen["odds"]:
             parts["prospect"] = self._prospect(order, seen)
@@ -129,7 +126,7 @@ class TurnPanel:
             unit.x, unit.y = self.route[-1]
         elif order.get("towards") == target.id:
             said.setdefault("distance", fight.space.distance(unit, target) - order.get("inches", 0))
-        return facts_of(Shot(fight, unit, target), said)
+        return facts_of(Shot(fight, unit, target, order.get("weapon", ORDINARY)), said)
 
     def _prospect(self, order: Json, seen: Json) -> Prospect:
         fight, unit, solo = self.draft.fight, self.draft.unit(), self.draft.solo
@@ -151,12 +148,12 @@ class TurnPanel:
         hint = ["Drag its token to move it, or tap a foe."] * (fight.space.mapped and not move)
         return Prospect(f"{unit.name} {seen['words']}", hint)
 
-    def _draw_head(self, head: tuple[str, str, bool]) -> None:
-        title, more, unfolded = head
+    def _draw_head(self, head: tuple[str, bool, bool]) -> None:
+        title, solo, unfolded = head
         with box("wd-row wd-spread wd-nowrap"):
             text(title, "wd-title", "h2")
-            if more:
-                Tap(more, self._unfold, key="o", look="quiet").press(unfolded)
+            if solo:
+                Tap("Change", self._unfold, key="o", look="quiet").press(unfolded)
 
     def _draw_briefing(self, words: str) -> None:
         text(words, "spy-briefing", "p")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from wilddie.core.play import HIDDEN
 from wilddie.games.super_spy.rules.state import Skirmish
@@ -21,6 +22,7 @@ from wilddie.widgets.taps import Tap
 
 MOST_DRAWN = 8
 SIGNS = {"fit": "●", "light": "◐", "down": "▼", "down-again": "▼", "serious": "✚", "gone": "×"}
+MARKS = {"pinned": "Pinned", "out": "Out"}
 GOAL_ICONS = {"bomb": "timer", "exit": "logout", "seize": "person_search"}
 
 
@@ -43,6 +45,7 @@ class UnitRow:
     luck: int
     members: list[str]
     badges: list[Badge]
+    marks: dict[str, bool]  # for the GM with no map; the board has its tokens
 
 
 def sides_of(fight: Skirmish) -> list[str]:
@@ -74,6 +77,7 @@ def unit_row(desk: Desk, unit: Unit) -> UnitRow:
     fight, profile, known = fight_of(desk), unit.profile, knows(desk, unit)
     hidden = [("hidden", "warn")] * (desk.play.veil(unit.id) == HIDDEN)
     waiting = unit in fight.waiting() and not fight.over
+    marked = desk.gm and not (fight.space.mapped or profile.civilian)
     return UnitRow(
         id=unit.id,
         name=unit.name,
@@ -83,24 +87,35 @@ def unit_row(desk: Desk, unit: Unit) -> UnitRow:
         wounds=(unit.wounds, profile.rating) if known else (0, 0),
         luck=unit.luck * known,
         members=[] if profile.named else list(unit.members),
-        badges=hidden + conditions(fight, unit),
+        badges=hidden + [c for c in conditions(fight, unit) if not (marked and c[0] == "Pinned")],
+        marks={m: getattr(unit, m) for m in MARKS if marked},
     )
 
 
-def draw_row(row: SideRow | UnitRow, open_unit: Callable[[str], object] | None) -> None:
+def flip_mark(desk: Desk, id: str, mark: str) -> None:
+    desk.act({"do": "set", "who": id, mark: not getattr(fight_of(desk).unit(id), mark)})
+
+
+def draw_row(
+    row: SideRow | UnitRow, desk: Desk, open_unit: Callable[[str], object] | None = None
+) -> None:
     if isinstance(row, SideRow):
         _draw_side(row)
         return
-    line = box("spy-unit") if open_unit is None else Tap("", lambda: open_unit(row.id))
+    line = Tap("", partial(open_unit, row.id)) if open_unit else box("spy-unit")
     with line.classes("spy-unit").props(f"data-side={row.colour} data-place={row.place}"):
         line.props["aria-label"] = f"{row.name}: details"
         with box("wd-row wd-spread spy-badges", "span"):
             text(row.name, tag="strong")
             text(row.dice, "wd-muted spy-small").props["title"] = "Quality / Morale"
         with box("wd-row spy-badges", "span"):
-            _draw_counters(row)
+            if row.place != "out":
+                _draw_counters(row)
             for words, tone in row.badges:
                 badge(words, tone)
+    for mark, on in row.marks.items():
+        tap = Tap(MARKS[mark], partial(flip_mark, desk, row.id, mark), look="quiet")
+        tap.press(on).classes("spy-mark").props["aria-label"] = f"{row.name}: {MARKS[mark]}"
 
 
 def _draw_side(row: SideRow) -> None:

@@ -37,7 +37,7 @@ class BattleMap:
             gm=self.desk,
             moved=self._moved,
             tapped=self._tapped,
-            marked=("knocked out, or not", self._marked),
+            marks={"Knocked out": self._marked},
             covers=COVERS,
             unit=" m",
         )

@@ -4,6 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import PHONE
+from tests.fit import hidden
+from wilddie.campaign.campaign import Campaign
+from wilddie.campaign.examples import offered_characters
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
@@ -59,7 +62,21 @@ def design_a_perk(player):
     player.sees("spends 14 of 12 points")
 
 
-def test_an_edge_is_designed_and_kept_over_three_game_nights(serve, visit):
+def crew_of_six(folder):
+    folder.mkdir()
+    campaign = Campaign(folder / "test.wilddie")
+    sheets = [member["sheet"] for member in offered_characters(campaign.shelf(GAME[1:]))]
+    sheets = [
+        {**s, "name": f"{s['name']} the {age}"} for s in sheets for age in ("Elder", "Younger")
+    ]
+    assert len(sheets) == 6
+    ledger = campaign.start_ledger(GAME[1:], "Six", sheets)
+    campaign.close()
+    return f"/scenes/{ledger}"
+
+
+def test_an_edge_is_designed_and_kept_over_three_game_nights(serve, visit, tmp_path):
+    six = crew_of_six(tmp_path / "server-0")
     server = serve()
     gm = visit(server, f"{GAME}/roster")
     gm.tap("Add the examples")
@@ -134,3 +151,9 @@ def test_an_edge_is_designed_and_kept_over_three_game_nights(serve, visit):
     choose(gm, "End it")
     shows(gm, "Harold", "dormancy 3", talker)
     shows(gm, "Frost", "dormancy 2", "Vengeful")
+
+    gm.go(six)
+    for _ in range(6):
+        gm.tap(gm.find("Add to the roster").first)
+    expect(gm.page.locator(".wd-banner")).to_have_count(0)
+    assert hidden(gm, ".fi-crew") == 0

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import LAPTOP
+from tests.browser import LAPTOP, PHONE
+from tests.fit import hidden
 from tests.torg.test_fight_screen import TARGET, pick, start
 
 pytest_plugins = ["tests.browser"]
@@ -73,6 +74,9 @@ def test_an_evening_on_phones_keeps_its_secrets(serve, visit, sit):
     post("act", act={"do": "set", "who": "marta-reyes", "wounds": 1})
     post("act", act={"do": "end", "winner": "Heroes"})
     gm.go(f"/scenes/{server.fight('torg')}")
+    gm.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    assert hidden(gm, ".wd-toolbar") == hidden(gm, ".wd-header") == 0
+    gm.page.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
     gm.tap("Back to the night")
     gm.sees("9 possibilities, 1 wound, 4 cards")
 

@@ -55,6 +55,7 @@ def test_a_fight_with_a_storm_a_real_deck_and_real_dice(serve, visit):
     server = serve()
     gm = visit(server, "/torg/encounter?example=storm-in-the-ferns")
     gm.sees("Apart (metres)")
+    expect(gm.find("Add a side")).to_have_count(0)
     pick(gm, "Cards", "A real deck")
     gm.shot("torg-builder")
     start(gm)
@@ -196,6 +197,21 @@ def test_cards_a_multi_action_and_a_task(serve, visit):
     with within_taps(gm, 1):
         gm.tap("All pass")
     gm.sees("Turn a drama card")
+    answer({"card": 14, "stand_in": True})  # villains first
+    with within_taps(gm, 4):
+        gm.tap("Church Enforcer: all")
+        gm.tap("Kenji Mori", TARGET)
+        gm.tap("Attack ×4")
+        gm.sees("Give up an action to defend?")
+        gm.shot("torg-defence")
+        roll(gm, "1")
+    gm.sees(re.compile("Church Enforcer 1: .* → Kenji Mori"))
+    gm.tap("Undo")
+    gm.tap("Undo")
+    roll(gm, "nonsense")
+    expect(gm.page.get_by_role("alert")).to_be_visible()
+    gm.tap("Defend actively")
+    gm.sees("Kenji Mori: active defence")
 
 
 def test_a_sheet_is_edited_and_advanced(serve, visit):

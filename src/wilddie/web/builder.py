@@ -49,6 +49,7 @@ class Builder:
         self._campaign = campaign
         self._shelf = shelf
         self._screens = screens_for(shelf.game.name)
+        self._most_sides: int = getattr(self._screens, "most_sides", MOST_SIDES)
         self._plan = plan
         self._encounter = plan.encounter
         self._numbers = plan.numbers
@@ -167,7 +168,7 @@ class Builder:
                 self._entry_options[number].show_one(cast)
         names = {key: side.name or "(no name)" for key, side in self._sides.items()}
         self._choice.show_one((names, self._joining))
-        self._more.set_visibility(len(self._sides) < MOST_SIDES)
+        self._more.set_visibility(len(self._sides) < self._most_sides)
 
     def _choose_side(self, key: int) -> None:
         self._joining = key
@@ -200,7 +201,7 @@ class Builder:
             raise BadInput(f"a fight has at most {MOST_FIGURES} figures")
 
     def _add_side(self) -> None:
-        if len(self._sides) < MOST_SIDES:
+        if len(self._sides) < self._most_sides:
             self._joining = max(self._sides) + 1
             self._sides[self._joining] = Side(f"Side {self._joining + 1}")
             self._refresh()

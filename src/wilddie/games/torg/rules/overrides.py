@@ -133,6 +133,7 @@ def _set(table: Table, who: Fighter, act: Fields) -> None:
 
 def _change(name: str, value: object) -> str:
     label = name.upper() if len(name) == 1 else name.replace("_", " ")
+    label = "knockdown" if name == "floored" else label
     if value is True:
         return f"{label} marked"
     return (

@@ -24,6 +24,7 @@ from wilddie.widgets.stores import Shelf
 class TorgScreens(Screens):
     stylesheet = Path(__file__).with_name("torg.css")
     distance_unit = "metres"
+    most_sides = 2
 
     def scene(self, desk: Desk) -> None:
         fight_screen(desk)

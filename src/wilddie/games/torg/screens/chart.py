@@ -18,8 +18,8 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Tap, popup
 
 SHORT_NAMES = {
-    **dict(zip(BANDS, ("Point blank", "Short", "Medium", "Long"), strict=True)),
-    **dict(zip(COVER_ROWS[1:4], ("Partial", "Medium", "High"), strict=True)),
+    **dict(zip(BANDS, ("Point blank", "Short range", "Medium range", "Long range"), strict=True)),
+    **dict(zip(COVER_ROWS[1:4], ("Partial cover", "Medium cover", "High cover"), strict=True)),
 }
 
 

@@ -185,6 +185,15 @@ class Draft:
             self.part.pop("helpers", None)
         self.changed()
 
+    def pick_group(self, id: str) -> None:
+        """All of that figure's kind, on one roll."""
+        if self.who.sheet != self.fight.named(id).sheet or self.earlier:
+            self._begin(self.fight.named(id))
+        if self.part["do"] not in SHARING:
+            self.pick_action("attack")
+        self._gather()
+        self.changed()
+
     def flip_together(self) -> None:
         if self.together:
             self.together = False

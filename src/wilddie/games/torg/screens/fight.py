@@ -12,6 +12,7 @@ from wilddie.games.torg.screens.night import aftermath
 from wilddie.games.torg.screens.questions import own_question
 from wilddie.games.torg.screens.setup import DECKS, SCENES, cosm_picker, task_form
 from wilddie.games.torg.screens.turn import TurnPanel
+from wilddie.games.torg.screens.unopposed import unopposed_roll
 from wilddie.games.torg.screens.words import fight_of
 from wilddie.widgets.board_tools import map_switch
 from wilddie.widgets.controls import labelled
@@ -38,6 +39,7 @@ def fight_screen(desk: Desk) -> None:
         with box("wd-stack tg-middle"):
             ending = Rows(partial(_draw_ending, desk))
             prompt(desk, partial(own_question, desk)).classes("wd-scroll")
+            unopposed_roll(desk)
             turn = TurnPanel(desk)
         with box("wd-panel tg-right"):
             BattleMap(turn)

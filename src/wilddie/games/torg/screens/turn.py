@@ -135,7 +135,7 @@ class TurnPanel:
     def _draw_actors(self, actors: tuple[list[Chip], bool | None]) -> None:
         listed, together = actors
         with labelled("Who").props("role=group aria-label=Who"):
-            draw_chips(listed, self.draft.pick_actor)
+            draw_chips(listed, self.draft.pick_actor, self.draft.pick_group)
             if together is not None:
                 tap = Tap("Together", self.draft.flip_together, key="g", look="quiet")
                 tap.press(together).classes("wd-tick").props["title"] = "Several share one roll"
@@ -223,13 +223,23 @@ def chips(fighters: Iterable[Fighter], picked: list[str]) -> list[Chip]:
     return [(f.id, f.sheet["name"], f.name, f.id in picked) for f in fighters]
 
 
-def draw_chips(listed: list[Chip], pick: Callable[[str], object]) -> None:
+def draw_chips(
+    listed: list[Chip],
+    pick: Callable[[str], object],
+    pick_all: Callable[[str], object] | None = None,
+) -> None:
     """Figures of one name stand together, as the numbers on their miniatures."""
     for kind, alike in groupby(listed, key=lambda chip: chip[1]):
         members = list(alike)
         with box("tg-kind"):
             numbered = members[0][2] != kind
-            if numbered:
+            if numbered and members[1:] and pick_all is not None:
+                tap = Tap(kind, partial(pick_all, members[0][0]))
+                tap.press(all(picked for *_, picked in members))
+                tap.props.update(
+                    {"aria-label": f"{kind}: all", "title": "All of them, on one roll"}
+                )
+            elif numbered:
                 text(kind, "tg-small")
             for id, _, name, picked in members:
                 number = name.removeprefix(kind).strip()

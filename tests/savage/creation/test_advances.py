@@ -129,7 +129,7 @@ def test_an_improved_edge_follows_the_same_choice(cited):
         return cited(**career(*({"edge": e} for e in edges), after=7, edges=["Sniper", *edges]))
 
     assert found("Vera") == []
-    assert found("knife") == ["SC-EDGE-improved-trademark-weapon"]
+    assert found("knife") == ["SC-EDGE-trademark-weapon"]
 
 
 def test_luck_cannot_be_bought_over_bad_luck(cited):

@@ -59,7 +59,7 @@ def test_every_problem_comes_at_once_with_its_own_editions_rule():
     ]
     assert sorted(cited(DELUXE, skills={"athletics": 4}, **faults)) == [
         *("error SC-CHAR-1", "error SC-CHAR-1", "error SC-CHAR-2", "error SC-CHAR-3"),
-        "error SC-EDGE-dodge",
+        "error SH-EDGE-dodge",
     ]
 
 

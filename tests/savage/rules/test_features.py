@@ -287,6 +287,8 @@ ABILITIES = [
     ],
     ("Gargantuan", measure.untouched(GUN), 1, 0),
     ("Gargantuan", see.stomps, [], [5]),
+    ({"name": "Armor", "value": 3}, measure.toughness, 5, 8),
+    ({"name": "Size", "value": 2}, measure.toughness, 5, 7),
     ("Heavy Armor", measure.untouched(GUN), 1, 0),
     ("Object", see.is_a_thing, (11, "down"), (7, "wrecked")),
     ("Energy Shield", see.shielded, (True, 0), (False, 0)),

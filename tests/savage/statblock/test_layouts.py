@@ -151,7 +151,7 @@ def test_a_german_block(read):
     ("line", "printed", "unread"),
     [
         ("Charisma: –2; Pace: 8 ; Parry: 9 (2)", {"charisma": -2, "pace": 8, "parry": 9}, 0),
-        ("Pace: –; Parry: 5; Charisma: -", {"parry": 5}, 0),
+        ("Pace: –; Parry: 5; Charisma: -", {"pace": 0, "parry": 5}, 0),
         ("Parry: 7 or 8 (spear)", {"parry": 7}, 1),
         ("Toughness: 9", {"toughness": 9, "armor": 0}, 0),
         ("Toughness: 9 (3 - Plate Armor)", {"toughness": 9, "armor": 3}, 0),

@@ -13,6 +13,9 @@ def check_creation(data: Json) -> None:
     rules = Rules(data, tidy_sheet)
     ancestries = rules.data.get("ancestries", {})
     _known(rules.data["creation"]["ancestry"], ancestries, "ancestry", ("creation", "ancestry"))
+    for name, grant in rules.data["creation"].get("grants", {}).items():
+        for skill in grant.get("taken_for", []) if rules.entry("edges", name) else []:
+            _known(skill, rules.data["skills"], "skill", ("creation", "grants", name, "taken_for"))
     traits = [*ATTRIBUTES, *rules.data["skills"]]
     for name, ancestry in ancestries.items():
         keys: Keys = ("ancestries", name)

@@ -46,6 +46,8 @@ class Grant(Model):
     funds_times: Annotated[int, Field(ge=1, le=999)] = 1  # only the greatest counts
     languages: Die | None = None  # free up to this die, as many as half of Smarts
     lowers: list[Attribute] = []  # by a step, once they are bought
+    includes: list[Name] = []  # Hindrances, which cannot be taken beside it
+    taken_for: list[Name] = []  # the only skills that it may be chosen for
 
 
 class Creation(Model):

@@ -27,6 +27,7 @@ NAME_LISTS = ("edges", "hindrances", "abilities", "powers", "climates", *EQUIPME
 
 _TRAIT = re.compile(r"(.*?[^ :=])[ :=]+(1?d ?\d+|\d+)( ?[+-] ?\d+)?( ?\(a\))?", re.IGNORECASE)
 _ANIMAL = re.compile(r" ?\(a\)$", re.IGNORECASE)
+_FIGURED = re.compile(r"([A-Za-z ]{1,40}?)[ :(]{1,3}([+-]?[0-9]{1,3})[\"”]?\)?")
 _TOTAL = re.compile(r"([+-]?\d{1,3})[\"”]?(?: ?\(\+?(\d{1,3})\))?", re.ASCII)
 
 
@@ -44,6 +45,7 @@ def read_sheet(given: object, rules: Rules) -> Json:
     for section in NAME_LISTS:
         if section in data:
             data[section] = _entries(data[section], section)
+    data["abilities"] = [_with_figure(entry, rules) for entry in data.get("abilities", [])]
     _equipment(data, Catalog(rules.data))
     model = validated(Sheet, data)
     sheet = model.plain()
@@ -187,6 +189,14 @@ def _as_typed(entry: Any) -> Any:
         if squashed(key) != "name" and isinstance(value, str | int):
             return f"{key}: {value}"
     return "" if entry is None else entry
+
+
+def _with_figure(ability: Any, rules: Rules) -> Any:
+    """`Armor +3`, `Fear (-2)` and `Flight: 12` are a name and a value."""
+    found = _FIGURED.fullmatch(hyphens(ability)) if isinstance(ability, str) else None
+    if found and rules.entry("abilities", found[1]) and not rules.entry("abilities", ability):
+        return {"name": found[1], "value": int(found[2])}
+    return ability
 
 
 def _equipment(data: Json, catalog: Catalog) -> None:

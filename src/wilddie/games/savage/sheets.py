@@ -5,12 +5,13 @@ import re
 from wilddie.core.data import Json
 from wilddie.core.files import Document, to_yaml
 from wilddie.core.pack import Pack
-from wilddie.core.space import Space
+from wilddie.core.space import ADJACENT, Space
 from wilddie.errors import BadInput
 from wilddie.games.savage.experience import counts_xp, xp_for
 from wilddie.games.savage.handwritten import read_sheet
 from wilddie.games.savage.pack_check import rules_for
 from wilddie.games.savage.power_words import unplayed
+from wilddie.games.savage.reminders import partly_played
 from wilddie.games.savage.rules.defences import bare_toughness, parry
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
@@ -112,7 +113,7 @@ def _shown_skills(sheet: Json) -> Json:
 
 
 def not_automated(profile: Profile) -> list[str]:
-    """What the sheet has that the rules know nothing of, and leave to the GM."""
+    """What the sheet has that the rules leave to the GM."""
     names = [feature.name for feature in profile.features if feature.data is None]
     names += [profile.ancestry.name] if profile.ancestry.name and not profile.ancestry.data else []
     armed = [weapon.data["name"] for weapon in profile.weapons]
@@ -120,7 +121,7 @@ def not_automated(profile: Profile) -> list[str]:
         item["name"] for item in profile.sheet.get("weapons", []) if item["name"] not in armed
     ]
     bare = [item for item in profile.worn if not (item.get("armor") or item.get("shield"))]
-    return [*names, *[item["name"] for item in bare], *unplayed(profile)]
+    return [*names, *[item["name"] for item in bare], *unplayed(profile), *partly_played(profile)]
 
 
 def write(sheet: Json, pack: Pack, form: str) -> str:
@@ -134,10 +135,17 @@ def write(sheet: Json, pack: Pack, form: str) -> str:
     if taken and not sheet.keys() & {"xp", "advances_earned"}:  # a stat block only counts them
         count = {"xp": xp_for(taken)} if counts_xp(profile.rules) else {"advances_earned": taken}
         sheet = {**sheet, **count}
-    if "printed" not in sheet:  # a block's Size and claws already hold what Edges add
+    if "printed" not in sheet:  # a block's Size, claws and Reach already hold what is added
         steps = amount(profile.can.unarmed_steps)
+        reach = {
+            w.data["name"]: round(w.reach - ADJACENT)
+            for w in profile.weapons
+            if w.data.get("reach")
+        }
         arms = [
-            honed(item, steps) if "damage" in item else item for item in sheet.get("weapons", [])
+            (honed(item, steps) if "damage" in item else item)
+            | ({"reach": reach[item["name"]]} if item["name"] in reach else {})
+            for item in sheet.get("weapons", [])
         ]
         sheet = {**sheet, "weapons": arms, "size": profile.size if "size" in sheet else 0}
     if not printed["charisma"] and "charisma" not in sheet.get("printed", {}):

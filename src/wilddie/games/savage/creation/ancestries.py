@@ -5,7 +5,7 @@ from wilddie.core.problems import Problem
 from wilddie.games.savage.creation.character import Character, among, cite, die, listed, sentences
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.profile import Profile
-from wilddie.games.savage.statblock.armor import NATURAL_ARMOR
+from wilddie.games.savage.rules.weapons import NATURAL_ARMOR
 
 
 def problems(profile: Profile, now: Character) -> list[Problem]:

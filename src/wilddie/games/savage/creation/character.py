@@ -9,6 +9,7 @@ from wilddie.games.savage.rules.ancestry import Ancestry
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES, Feature, Rules
+from wilddie.games.savage.rules.weapons import Weapon
 
 D12 = Rating(12).step
 WORTH = {"major": 2, "minor": 1}
@@ -30,6 +31,7 @@ class Character:
     inborn: list[Feature]
     rank: int = 0
     taken_at: dict[str, int] = field(default_factory=dict)  # the last rank, for each Edge
+    weapons: list[Weapon] = field(default_factory=list)
 
     @staticmethod
     def of(profile: Profile) -> "Character":
@@ -38,7 +40,7 @@ class Character:
         inborn = ancestry.features()
         edges, hindrances = (_chosen(sheet, rules, s, inborn) for s in ("edges", "hindrances"))
         now = Character(rules, ancestry, {}, profile.skills, edges, hindrances, inborn)
-        now.rank = profile.rank
+        now.rank, now.weapons = profile.rank, [*profile.weapons, profile.unarmed]
         core = [slug(name) for name, skill in rules.data["skills"].items() if skill.get("core")]
         dice = {**dict.fromkeys([*ATTRIBUTES, *core], "d4"), **ancestry.starts}
         dice.update(sheet.get("attributes", {}))
@@ -89,7 +91,7 @@ class Character:
         return int(key in ATTRIBUTES or self.skill(trait).get("core", False))
 
     def ceiling(self, trait: str) -> int:
-        return D12 + max(0, self.floor(trait) - 1)
+        return self.ancestry.ceiling(self.rules.trait_key(trait))
 
     def label(self, trait: str) -> str:
         return self.rules.name_in("skills", trait) or self.names.get(trait, trait).title()

@@ -5,6 +5,7 @@ from wilddie.core.problems import Problem
 from wilddie.games.savage.creation.character import cite, listed
 from wilddie.games.savage.equipment import unknown_items
 from wilddie.games.savage.power_words import unplayed
+from wilddie.games.savage.reminders import partly_played
 from wilddie.games.savage.rules.powers.arcana import arcana_of
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
@@ -23,11 +24,16 @@ def problems(profile: Profile) -> list[Problem]:
     if profile.vehicle is not None and "toughness" not in sheet.get("printed", {}):
         cause = "A vehicle needs a Toughness. Add one, such as `toughness: 12 (3)`."
         found.append(Problem("error", "SC-VEH-1", cause))
+    if profile.wild and (resilient := profile.can.resilient):
+        cause = f"A Wild Card cannot be {resilient.source}, so it does nothing. Take it out."
+        found.append(Problem("warning", resilient.rule, cause))
     absent = [name.title() for name in ATTRIBUTES if name not in sheet.get("attributes", {})]
     if absent and profile.acts:
         used = "the ancestry's die or d4" if profile.ancestry.starts else "d4"
         cause = f"No die is given for {listed(absent)}, so {used} is used."
         found.append(Problem("notice", cite(rules, "attributes"), cause))
+    if rest := partly_played(profile):
+        found.append(Problem("notice", "", f"Left to the GM: {'; '.join(rest)}."))
     return found + [Problem("notice", "", f"Not read: {text}") for text in sheet.get("unread", [])]
 
 

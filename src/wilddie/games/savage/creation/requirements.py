@@ -7,15 +7,19 @@ from wilddie.games.savage.creation.character import (
     among,
     cite,
     die,
+    grant_of,
     listed,
     same,
     sentences,
 )
 from wilddie.games.savage.experience import LEGENDARY
 from wilddie.games.savage.pack_check import NOT_TRAITS
+from wilddie.games.savage.rules.armoury import fit, is_called
+from wilddie.games.savage.rules.behaviours import Behaviours
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.powers.arcana import background_named, figure_from
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES, RANKS, Feature, Rules
+from wilddie.games.savage.rules.weapons import Weapon
 
 KINDS = {"edges": "Edge", "hindrances": "Hindrance"}
 PROFESSIONAL = ("professional", "starting profession")
@@ -99,14 +103,20 @@ def _unmet(character: Character, feature: Feature) -> list[str]:
     if RANKS.index(rank) > character.rank:
         lacking.append(f"{rank.title()} rank (not {RANKS[character.rank].title()})")
     dice = [(trait, least) for trait, least in requires.items() if trait not in NOT_TRAITS]
-    if feature.choice and not _wrong_choice(character, feature):
-        linked = character.linked(feature.choice) or feature.choice
-        wanted = ((feature.choice, "chosen"), (linked, "chosen_attribute"))
-        dice += [(trait, requires[key]) for trait, key in wanted if key in requires]
+    either = requires.get("any", {}).items()
+    if data.get("choice") == "weapon":
+        if "chosen" in requires and (skills := _skills_of(character, feature.choice)):
+            either = dict.fromkeys(skills, requires["chosen"]).items()
+    elif feature.choice and not _wrong_choice(character, feature):
+        chosen = feature.choice
+        if least := requires.get("chosen"):
+            # A d12 stands for the trait's limit, which an ancestry may raise.
+            dice.append((chosen, die(character.ceiling(chosen)) if least == "d12" else least))
+        if least := requires.get("chosen_attribute"):
+            dice.append((character.linked(chosen) or chosen, least))
     for trait, least in dice:
         if character.step(trait) < Rating.read(least).step:
             lacking.append(f"{character.label(trait)} {least} (not {die(character.step(trait))})")
-    either = requires.get("any", {}).items()
     if either and all(character.step(trait) < Rating.read(least).step for trait, least in either):
         lacking.append(listed([f"{character.label(t)} {least}" for t, least in either], "or"))
     if (one_of := requires.get("one_of")) and not any(map(character.holds, one_of)):
@@ -119,6 +129,16 @@ def _unmet(character: Character, feature: Feature) -> list[str]:
         if not character.holds(name, choice):
             lacking.append(f"the Edge {name} ({choice})" if choice else f"the Edge {name}")
     return lacking
+
+
+def _skills_of(character: Character, choice: str) -> list[str]:
+    """Those that attack with the weapon, if the sheet or the pack has it."""
+    weapons = [w for w in character.weapons if choice and is_called(w.name, choice)]
+    if not weapons and (item := character.rules.entry("weapons", choice)):
+        weapons = [Weapon({**item, "name": choice}, 0, Rating(4))]
+        fit(weapons[0], character.rules, Behaviours())
+    skills = ["fighting" for weapon in weapons if weapon.melee]
+    return skills + [weapon.ranged_skill for weapon in weapons if weapon.ranges]
 
 
 def _backgrounds(character: Character) -> list[str]:
@@ -140,6 +160,8 @@ def _wrong_choice(character: Character, feature: Feature) -> str:
         and (kind == "trait" or skill.get("combat", False) == (kind == "combat skill"))
     ]
     fitting += [name.title() for name in ATTRIBUTES if kind == "trait"]
+    if only := grant_of(character.rules, feature).get("taken_for"):
+        fitting, kind = only, f"of {listed(only, 'or')}" if only[1:] else f"{only[0]} skill"
     chosen = feature.choice.partition("(")[0]
     if character.rules.trait_key(chosen) in map(slug, fitting):
         return ""
@@ -174,5 +196,10 @@ def _clashes(character: Character, feature: Feature) -> list[Problem]:
         Problem("error", one.rule, f"{one.name} cannot be held with {other.name}. Drop one.")
         for held in character.features
         for one, other in ((held, feature), (feature, held))
-        if slug(other.name) in map(slug, (one.data or {}).get("requires", {}).get("without", []))
+        if slug(other.name) in map(slug, _excluded(character.rules, one))
     ]
+
+
+def _excluded(rules: Rules, feature: Feature) -> list[str]:
+    without = (feature.data or {}).get("requires", {}).get("without", [])
+    return [*without, *grant_of(rules, feature).get("includes", [])]

@@ -6,14 +6,17 @@ from typing import Final
 from wilddie.core.data import Json
 from wilddie.games.savage.imports.features import Import
 from wilddie.games.savage.imports.loose import amount, words
+from wilddie.games.savage.rules.weapons import NATURAL_ARMOR
 from wilddie.games.savage.sheet import Armor, Gear, Weapon
 from wilddie.games.savage.statblock import armor, weapons
-from wilddie.games.savage.statblock.abilities import is_attack_name, is_manufactured
+from wilddie.games.savage.statblock.attacks import is_attack_name, is_manufactured
 from wilddie.games.savage.statblock.text import DIE, NOTHING, hyphens, unbracket
 from wilddie.games.savage.statblock.traits import read_die
 
 LONGEST_NOTE: Final = 80  # anything longer is a book's description
+SHOT: Final = "3d6/2d6/1d6"
 
+_AGAINST_BULLETS: Final = ("against_bullets", "cancels_ap", "stops_bullets")
 _DAMAGE: Final = re.compile(rf"(?i){weapons.DAMAGE}|\d{{1,3}}")
 _FORMULA: Final = [
     (re.compile(r"\[[^\[\]]*\]|[() ]"), ""),  # labels, as in 2d6[fire]
@@ -33,7 +36,7 @@ def damage_formula(text: str) -> str:
 
 def add_weapon(draft: Import, name: str, data: Json, given: Json) -> None:
     """`data` has the keys that both programs share; `given` is what else this one says."""
-    damage = damage_formula(words(data, "damage"))
+    damage = SHOT if fires_shot(name, data) else damage_formula(words(data, "damage"))
     ranges = words(data, "range")
     if name.casefold() in ("unarmed", "unarmed attack", "unarmed strike"):
         if damage.casefold() in ("", "str"):
@@ -53,8 +56,7 @@ def add_weapon(draft: Import, name: str, data: Json, given: Json) -> None:
         fields["notes"] = noted["notes"]
     fields |= {key: amount(data, key) for key in ("ap", "rof", "shots") if amount(data, key) > 0}
     fields |= {key: value for key, value in given.items() if value}
-    if least := re.search(rf"(?i){DIE}", words(data, "minStr")):
-        fields["min_strength"] = read_die(least[0])
+    fields |= _least_strength(data)
     if amount(data, "quantity") > 1:
         fields["count"] = amount(data, "quantity")
     if _DAMAGE.fullmatch(damage):
@@ -70,6 +72,22 @@ def add_weapon(draft: Import, name: str, data: Json, given: Json) -> None:
     else:
         draft.remark(f"{name} [no damage to fight with, so kept as gear]")
         add_gear(draft, name, data)
+
+
+def _least_strength(data: Json) -> Json:
+    least = re.search(rf"(?i){DIE}", words(data, "minStr"))
+    return {"min_strength": read_die(least[0])} if least else {}
+
+
+def fires_shot(name: str, data: Json) -> bool:
+    """A shotgun, whose +2 and fall in damage the rules supply."""
+    named = re.search(r"(?i)shotgun|scattergun", name) and "slug" not in name.casefold()
+    return bool(named) and damage_formula(words(data, "damage")) in ("3d6", "1-3d6", SHOT)
+
+
+def report_bonus(draft: Import, name: str, data: Json, to_hit: int) -> None:
+    if to_hit and not (to_hit == 2 and fires_shot(name, data)):
+        draft.remark(f"{name}: {to_hit:+d} to hit [not applied]")
 
 
 def _arm(draft: Import, name: str, fields: Json) -> None:
@@ -89,9 +107,22 @@ def _arm(draft: Import, name: str, fields: Json) -> None:
     weapons.add_weapon(draft, name, fields | {"weight": 0, "cost": 0}, f"{name}, notes: ")
 
 
-def add_armor(draft: Import, name: str, value: int, covers: list[str], worn: bool) -> None:
+def add_hide(draft: Import, value: int) -> None:
+    """Natural armour, which adds to any that is worn and to any that the sheet has."""
+    hides = [piece for piece in draft.sheet.armor if piece.name == NATURAL_ARMOR]
+    draft.sheet.armor = [piece for piece in draft.sheet.armor if piece not in hides]
+    value += max([0, *(piece.armor for piece in hides)])
+    add_armor(draft, NATURAL_ARMOR, {"armor": value}, armor.EVERYWHERE, worn=True)
+
+
+def add_armor(draft: Import, name: str, data: Json, covers: list[str], worn: bool) -> None:
+    value = amount(data, "armor")
     if worn and value > 0 and covers:
-        fields = {"name": name, "armor": value, "covers": covers}
+        noted = armor.read_protection(words(data, "notes", 400))
+        fields: Json = {key: noted[key] for key in _AGAINST_BULLETS if key in noted}
+        if name.endswith("*"):
+            fields["stops_bullets"] = armor.BALLISTIC
+        fields |= {"name": name, "armor": value, "covers": covers} | _least_strength(data)
         draft.build(draft.sheet.armor, Armor, fields, name)
     else:
         note = f"Armor {value:+d}, not worn" if value else ""

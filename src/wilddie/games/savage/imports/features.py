@@ -33,7 +33,7 @@ class Import(Draft):
         self.attacks: list[Weapon] = []  # those that only an ability's text gives
 
     def skill(self, name: str, rating: Rating) -> None:
-        name, skills = name.casefold()[:200], self.sheet.skills
+        name, skills = self.catalog.spelt_out(name.casefold()[:200]), self.sheet.skills
         if _PLACEHOLDER.fullmatch(name):
             return
         if name in skills and skills[name] != str(rating):
@@ -129,6 +129,12 @@ class Import(Draft):
             )
             for name in traits
         }
+
+    def slowed_by_armor(self) -> int:
+        """What armour too heavy for its wearer adds to Pace (SA-ENC-2)."""
+        terms = [modifier.term for modifier in self._profile().modifiers.get("pace", [])]
+        source = self.rules.terms.heavy_armor.source
+        return sum(term.amount for term in terms if term.source == source)
 
     def take_out_bonuses(self, totals: bool) -> None:
         """`Healing d8+2` with Healer is a d8, to which the Edge adds 2 in play.

@@ -10,7 +10,8 @@ from wilddie.games.savage.imports.features import Import, within_limit
 from wilddie.games.savage.imports.loose import amount, at, flag, listed, number, words
 from wilddie.games.savage.imports.vehicles import add_vehicle
 from wilddie.games.savage.rules.notation import Rating
-from wilddie.games.savage.statblock.armor import EVERYWHERE, NATURAL_ARMOR
+from wilddie.games.savage.rules.weapons import NATURAL_ARMOR
+from wilddie.games.savage.statblock.armor import EVERYWHERE
 from wilddie.games.savage.statblock.edition import Edition, edition_of
 from wilddie.games.savage.statblock.words import ATTRIBUTES
 
@@ -19,6 +20,7 @@ KM_PER_MILE: Final = 1.609
 
 _USUAL_BENNIES: Final = {"character": 3, "npc": 2}
 _TEMPLATES: Final = ("small", "medium", "large", "cone")
+_ONLY_SHOT: Final = re.compile(r"(?:[^;]{0,200} [123]d6(?:; |$)){1,3}")
 _PACES: Final = {"fly": "Flight", "swim": "Aquatic", "burrow": "Burrow"}
 _CARD_EDGES: Final = {
     "hasQuick": "Quick",
@@ -129,7 +131,10 @@ def _read_item(draft: Import, item: Json) -> None:
     elif kind == "weapon":
         _read_weapon(draft, name, data)
     elif kind == "armor":
-        equipment.add_armor(draft, name, amount(data, "armor"), _covers(item), _is_worn(item))
+        hide = flag(data, "isNaturalArmor") and _is_worn(item) and "torso" in _covers(item)
+        equipment.add_armor(
+            draft, NATURAL_ARMOR if hide else name, data, _covers(item), _is_worn(item)
+        )
         if flag(data, "isHeavyArmor") and _is_worn(item):
             draft.mention("Heavy Armor")
     elif kind == "shield":
@@ -158,10 +163,13 @@ def _read_weapon(draft: Import, name: str, data: Json) -> None:
     damage, extra = words(data, "damage"), words(data, "actions.dmgMod")
     if damage and extra not in ("", "0"):
         data = data | {"damage": f"{damage}+{extra}"}
+    if amount(data, "shots") == 1 and flag(data, "autoReload"):
+        data = data | {"shots": 0}
     equipment.add_weapon(draft, name, data, given)
-    if bonus := amount(data, "actions.traitMod") or amount(data, "actions.skillMod"):
-        draft.remark(f"{name}: {bonus:+d} to hit [not applied]")
-    if other := _other_damage(data):
+    bonus = amount(data, "actions.traitMod") or amount(data, "actions.skillMod")
+    equipment.report_bonus(draft, name, data, bonus)
+    other = _other_damage(data)
+    if other and not (equipment.fires_shot(name, data) and _ONLY_SHOT.fullmatch(other)):
         draft.remark(f"{name}: {other} [other damage, not applied]")
 
 
@@ -222,7 +230,7 @@ def _read_defences(draft: Import, data: Json, items: list[Json], effects: Effect
         layers[natural] = max(layers.get(natural, 0), amount(piece, "armor"))
     printed.armor = max(effects.apply("stats.toughness.armor", sum(layers.values())), 0)
     if (hide := printed.armor - sum(layers.values())) > 0:
-        equipment.add_armor(draft, NATURAL_ARMOR, hide, EVERYWHERE, worn=True)
+        equipment.add_hide(draft, hide)
     bare = 2 + Rating.read(sheet.attributes.get("vigor", "d4")).half + size
     bare += sum(amount(body(piece), "toughness") for piece in worn)
     printed.toughness = max(effects.apply("stats.toughness.value", bare), 1) + printed.armor
@@ -251,7 +259,10 @@ def _read_resources(draft: Import, data: Json, effects: Effects, usual_bennies: 
     sheet = draft.sheet
     pace = number(data, "pace.ground" if at(data, "pace") else "stats.speed.value")
     if pace is not None or at(data, "pace"):
-        sheet.printed.pace = max(effects.apply("pace.ground", pace or 0), 0)
+        pace = max(effects.apply("pace.ground", pace or 0), 0)
+        if any(piece.min_strength for piece in sheet.armor):
+            pace = max(pace + draft.slowed_by_armor(), min(pace, 1))
+        sheet.printed.pace = pace
     for key, ability in _PACES.items():
         if (other := effects.apply(f"pace.{key}", amount(data, f"pace.{key}"))) > 0:
             draft.valued(ability, other)

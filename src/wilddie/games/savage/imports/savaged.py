@@ -12,7 +12,7 @@ from wilddie.games.savage.imports.loose import amount, at, flag, listed, number,
 from wilddie.games.savage.imports.vehicles import add_vehicle
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.sheet import Advance
-from wilddie.games.savage.statblock.armor import EVERYWHERE, NATURAL_ARMOR
+from wilddie.games.savage.statblock.armor import EVERYWHERE
 from wilddie.games.savage.statblock.edges import find_edge
 from wilddie.games.savage.statblock.edition import Edition
 from wilddie.games.savage.statblock.text import DIE, hyphens
@@ -142,7 +142,7 @@ def _read_belongings(draft: Import, data: Json, depth: int) -> None:
         elif name != "(Unarmored)":
             covers = [place for place in EVERYWHERE if flag(piece, f"covers{place.title()}")]
             worn = flag(piece, "equipped") and not depth
-            equipment.add_armor(draft, name, amount(piece, "armor"), covers, worn)
+            equipment.add_armor(draft, name, piece, covers, worn)
     for name, shield in shields.items():
         equipment.add_shield(draft, name, shield, flag(shield, "equipped") and not depth)
     for name, item in _named(data, "gear"):
@@ -166,8 +166,7 @@ def _read_weapon(draft: Import, name: str, weapon: Json) -> None:
         "natural": flag(weapon, "innate"),
     }
     equipment.add_weapon(draft, name, weapon, given)
-    if bonus := amount(profile, "toHitMod"):
-        draft.remark(f"{name}: {bonus:+d} to hit [not applied]")
+    equipment.report_bonus(draft, name, weapon, amount(profile, "toHitMod"))
     for other in profiles[:10]:
         mode = ", ".join(filter(None, (words(other, key) for key in ("name", "range", "damage"))))
         draft.remark(f"{name}: {mode} [another mode, not applied]")
@@ -182,7 +181,7 @@ def _read_figures(draft: Import, export: Json) -> None:
     if flag(export, "usesCharisma"):
         printed.charisma = amount(export, "charisma")
     if hide := max([0, *(amount(piece, "armor") for piece in listed(export, "naturalArmor"))]):
-        equipment.add_armor(draft, NATURAL_ARMOR, hide, EVERYWHERE, worn=True)
+        equipment.add_hide(draft, hide)
     if flag(export, "heavyArmor"):
         draft.mention("Heavy Armor")
     if amount(export, "xp") > 0:

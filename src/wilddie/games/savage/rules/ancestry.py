@@ -1,7 +1,9 @@
 """What a character is born with, less whatever its sheet already lists."""
 
 from wilddie.core.data import Json, slug
+from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.rulebook import Feature, Rules
+from wilddie.games.savage.rules.weapons import NATURAL_ARMOR
 
 
 class Ancestry:
@@ -26,6 +28,10 @@ class Ancestry:
             rules.trait_key(trait): die for trait, die in self.data.get("starts", {}).items()
         }
 
+    def ceiling(self, key: str) -> int:
+        """The step at which a trait stops: d12, and as much more as it starts above d4."""
+        return Rating(12).step + Rating.read(self.starts.get(key, "d4")).step - 1
+
     def features(self) -> list[Feature]:
         rules, data = self.rules, self.data
         features = [rules.feature("edges", text) for text in data.get("edges", [])]
@@ -40,7 +46,7 @@ class Ancestry:
     def lacking(self, sheet: Json, own: list[Feature]) -> list[Feature]:
         """A sheet's own entry stands in for the ancestry's, as does its natural armour."""
         held = [_identity(feature) for feature in own]
-        if any(slug(item["name"]) == "natural-armor" for item in sheet.get("armor", [])):
+        if any(slug(item["name"]) == slug(NATURAL_ARMOR) for item in sheet.get("armor", [])):
             held.append("abilities armor")
         return [feature for feature in self.features() if _identity(feature) not in held]
 

@@ -3,6 +3,7 @@
 from wilddie.core.data import Json, slug
 from wilddie.core.rolls import Term
 from wilddie.games.savage.rules.ancestry import Ancestry
+from wilddie.games.savage.rules.armoury import is_called
 from wilddie.games.savage.rules.behaviours import SUMMED, Behaviours
 from wilddie.games.savage.rules.modifiers import Modifier
 from wilddie.games.savage.rules.rulebook import FOR_THIS_FIGHT, Feature, Rules
@@ -19,6 +20,7 @@ class Features:
         self.choices: dict[str, dict[str, Term]] = {}  # behaviour, then what it was taken for
         self.modifiers: dict[str, list[Modifier]] = {}
         self.for_troops: dict[str, list[Modifier]] = {}
+        self._small = False
         self.features = _features(sheet, rules)
         self.ancestry = Ancestry(sheet.get("ancestry", ""), rules)
         self.inborn = self.ancestry.lacking(sheet, self.features)
@@ -43,6 +45,8 @@ class Features:
             identity = f"{feature.section} {feature.name} {slug(feature.choice)}"
             if feature.lasts and (feature.data or {}).get("choice"):  # each injury counts
                 identity += str(len(seen))
+            elif _counts_once(feature):
+                identity = f"{feature.section} {feature.name}"
             void = void or any(_worsens(other, feature) for other in self.features)
             if feature.data is not None and not void and identity not in seen:
                 seen.append(identity)
@@ -60,6 +64,10 @@ class Features:
                 term = Term(feature.name, entry.get("add", 0), feature.rule, entry.get("mark", ""))
                 modifier = Modifier(term, entry, feature.choice or self._first_weapon())
                 modifier.family = family
+                if "chosen" in entry.get("with", []):
+                    modifier.weapons += [
+                        slug(name) for name in self._weapons_called(feature.choice)
+                    ]
                 modifier.passing = bool(feature.lasts or data.get("passing"))
                 into = self.for_troops if entry.get("for") == "troops" else self.modifiers
                 for target in entry["to"]:
@@ -73,12 +81,18 @@ class Features:
                 term = Term(feature.name, value, feature.rule, entry.get("mark", ""))
                 name = entry["name"].replace("-", "_")
                 held: Term | None = getattr(self.can, name)
+                if name == "bulk" and value < 0:  # Young (Major) is Small, and nobody is twice
+                    value, self._small = 0 if self._small else value, True
                 if held is not None and entry["name"] in SUMMED:
                     setattr(self.can, name, Term(held.source, held.amount + value, held.rule))
                 elif held is None or held.amount < value:
                     setattr(self.can, name, term)
                 choice = self.rules.trait_key(feature.choice) or slug(feature.name)
                 self.choices.setdefault(entry["name"], {})[choice] = term
+
+    def _weapons_called(self, choice: str) -> list[str]:
+        names: list[str] = [item["name"] for item in self.sheet.get("weapons", [])]
+        return [name for name in names if is_called(name, choice)]
 
     def _first_weapon(self) -> str:
         """What a stat block's Trademark Weapon is taken to mean where it names none."""
@@ -103,6 +117,15 @@ def _granted(rules: Rules, edge: str) -> Feature:
     return feature
 
 
-def _worsens(injury: Feature, held: Feature) -> bool:
-    worse = (injury.severity, held.severity or "minor") == ("major", "minor")
-    return bool(injury.lasts) and injury.name == held.name and worse
+def _counts_once(feature: Feature) -> bool:
+    """Two Phobias share one circumstance, so ticking it must not bring both penalties."""
+    data = feature.data or {}
+    conditional = [bool(entry.get("when")) for entry in data.get("modifiers", [])]
+    alike = feature.section == "hindrances" and "choice" not in data
+    return alike and bool(conditional) and all(conditional)
+
+
+def _worsens(major: Feature, held: Feature) -> bool:
+    if (major.name, major.severity, held.severity or "minor") != (held.name, "major", "minor"):
+        return False
+    return bool(major.lasts) or slug(major.choice) == slug(held.choice) or _counts_once(held)

@@ -4,20 +4,17 @@ import math
 import re
 from typing import Final
 
-from wilddie.core.data import Json, slug
+from wilddie.core.data import Json
 from wilddie.core.rolls import Term
 from wilddie.games.savage.rules.behaviours import Behaviours
 from wilddie.games.savage.rules.modifiers import Modifier
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.rulebook import Rules
-from wilddie.games.savage.rules.weapons import Weapon
 
 MOST_LOAD_PENALTY: Final = 4
 CRUSHING_LOAD: Final = 3  # times the limit, from which Pace is 1
 # The least Size of each Scale above Tiny, whose modifier is -6. Each adds 2 (SA-SIZE-1).
 SCALES: Final = [-3, -2, -1, 4, 8, 12]
-
-LONG_ARMS: Final = ("rifle", "carbine", "musket", "shotgun", "bow", "launcher", "cannon", "minigun")
 
 
 def amount(term: Term | None) -> int:
@@ -46,30 +43,6 @@ def honed(item: Json, steps: int) -> Json:
         return item
     step = (Rating(int(match[1])).step if match[1] else 0) + steps
     return {**item, "damage": f"Str+d{Rating.at_step(step).sides}"}
-
-
-def _one_handed(weapon: Weapon) -> bool:
-    """SA-RANGE-6. Stat blocks seldom say how many hands, so the name and the kind count too."""
-    if weapon.two_hands or weapon.snapfire or weapon.stationary or weapon.template:
-        return False
-    words = [*slug(weapon.name).split("-"), *weapon.names]
-    long_arm = any(word.endswith(LONG_ARMS) for word in words)
-    return not (long_arm or weapon.machine_gun or weapon.shotgun or weapon.heavy)
-
-
-def fit(weapon: Weapon, rules: Rules, can: Behaviours) -> None:
-    """Give it the pack's skill for throwing it, and a Brute's range."""
-    lobbed = "grenade" in weapon.tags or weapon.improvised
-    if (lobbed or weapon.thrown) and not weapon.data.get("skill"):
-        weapon.ranged_skill = slug(rules.throwing_skill if lobbed else rules.blade_throwing_skill)
-    successor = rules.skill(weapon.ranged_skill).get("replaced_by")
-    if successor and weapon.thrown:
-        weapon.ranged_skill = slug(successor)
-    if rules.one_handed_fire_in_melee and weapon.ranges and _one_handed(weapon):
-        weapon.pistol = True
-    if can.brute and weapon.thrown and weapon.ranges:
-        short = weapon.ranges[0] + can.brute.amount
-        weapon.ranges = [short, short * 2, short * 4]
 
 
 class Burden:

@@ -4,6 +4,7 @@ from typing import Final
 
 from wilddie.core.data import Json
 from wilddie.core.rolls import Die, Term
+from wilddie.games.savage.rules.armoury import fit
 from wilddie.games.savage.rules.facts import MOVED
 from wilddie.games.savage.rules.features import Features
 from wilddie.games.savage.rules.modifiers import Modifier
@@ -12,7 +13,6 @@ from wilddie.games.savage.rules.physique import (
     Burden,
     amount,
     bulked,
-    fit,
     honed,
     scale_of,
     stepped,
@@ -90,9 +90,8 @@ class Profile(Features):
         if self.can.unarmed_ap:
             hands["ap"] = self.can.unarmed_ap.amount
         self.unarmed = Weapon(hands, -1, strength)
-        for weapon in [*self.weapons, self.unarmed] if self.scale > 0 else []:
-            # A creature's stat block prints the Reach that its Size gives.
-            weapon.reach += 0 if weapon.data.get("reach") else self.scale // 2
+        self.unarmed.heavy = self.can.gargantuan is not None
+        self._lengthen_reach()
         self.erratic = any(getattr(self.can, name) for name in ERRATIC)
         for weapon in [*self.weapons, self.unarmed] if self.acts and not self.erratic else []:
             weapon.routine = weapon.melee and not (weapon.counted or weapon.template)
@@ -186,8 +185,9 @@ class Profile(Features):
         if studied and (rating is None or rating.sides < studied.amount):
             rating = Rating(studied.amount)
         beyond = self.chosen("beyond-d12", key)
-        if beyond and rating and 5 <= rating.step < 5 + beyond.amount:
-            rating = Rating(12, beyond.amount)
+        if beyond and rating and rating.sides == 12:
+            most = min(rating.step, self.ancestry.ceiling(key)) + beyond.amount
+            rating = Rating.at_step(max(rating.step, most))
         if rating is None and self.steps.get(key, 0) > 0:
             return Rating.at_step(self.steps[key])
         return stepped(rating, self.steps[key]) if rating and key in self.steps else rating
@@ -269,6 +269,14 @@ class Profile(Features):
                 weapon.heavy = weapon.heavy or self.can.gargantuan is not None
                 weapons.append(weapon)
         return weapons
+
+    def _lengthen_reach(self) -> None:
+        """SA-SIZE-1. A Reach that a stat block prints already holds what its Size gives."""
+        listed = self.sheet.get("weapons", []) if "printed" in self.sheet else []
+        printed = [item["name"] for item in listed if item.get("reach")]
+        for weapon in [*self.weapons, self.unarmed]:
+            if self.scale > 0 and weapon.data["name"] not in printed:
+                weapon.reach += self.scale // 2
 
     def _half(self, key: str) -> int:
         rating = self.rating(key)

@@ -13,6 +13,14 @@ LOCATIONS: Final = ("torso", "arms", "legs", "head")
 TEMPLATES: Final = {"small": 2.0, "medium": 4.0, "large": 6.0, "cone": 9.0, "stream": 12.0}
 STREAM_WIDTH: Final = 1.0
 UNARMED_NAME: Final = "Unarmed"
+NATURAL_ARMOR: Final = "Natural armor"
+_AGAINST_SHOTS: Final = (
+    "against_bullets",
+    "cancels_ap",
+    "stops_bullets",
+    "against_missiles",
+    "cover",
+)
 
 
 def acing(sides: int, label: str = "") -> Die:
@@ -20,11 +28,17 @@ def acing(sides: int, label: str = "") -> Die:
 
 
 def with_pack_figures(rules: Rules, section: str, item: Json) -> Json:
-    """An item with no figures of its own takes the pack's. One with figures takes only its kind."""
+    """An item with no figures of its own takes the pack's. One with figures takes its kind.
+
+    Armour or a shield whose figures agree with the pack's also takes what it does against shots.
+    """
     listed = rules.entry(section, item["name"]) or {}
-    if any(item.get(key) for key in ("damage", "armor", "shield")):
-        return {"kind": listed.get("kind"), **item}
-    return {**listed, **item}
+    if not any(item.get(key) for key in ("damage", "armor", "shield")):
+        return {**listed, **item}
+    said = ["armor", "parry", *[key for key in _AGAINST_SHOTS if key in item]]
+    agrees = all(item.get(key, 0) == listed.get(key, 0) for key in said)
+    unsaid: Json = {key: listed[key] for key in _AGAINST_SHOTS if agrees and key in listed}
+    return {"kind": listed.get("kind"), **unsaid, **item}
 
 
 class DamageDice:
@@ -126,9 +140,12 @@ class Plate:
 
 
 def plates_of(worn: list[Json], printed: Json, layered: bool, hide: int) -> dict[str, Plate]:
+    """A hide adds to what is worn (SC-MON-armor), whether listed as an ability or as armour."""
+    hides = [item for item in worn if slug(item["name"]) == slug(NATURAL_ARMOR)]
+    worn = [item for item in worn if item not in hides]
     plates = {location: Plate(worn, location, layered) for location in LOCATIONS}
-    for plate in plates.values():
-        plate.armor += hide
+    for location, plate in plates.items():
+        plate.armor += max(hide, Plate(hides, location, False).armor)
     if "armor" in printed:
         torso = plates["torso"].armor
         for plate in plates.values():

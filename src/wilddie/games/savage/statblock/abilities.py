@@ -4,9 +4,11 @@ import re
 from typing import Final
 
 from wilddie.core.data import Json
+from wilddie.games.savage.rules.weapons import NATURAL_ARMOR
 from wilddie.games.savage.sheet import Ability, Armor
 from wilddie.games.savage.statblock import weapons
-from wilddie.games.savage.statblock.armor import EVERYWHERE, NATURAL_ARMOR
+from wilddie.games.savage.statblock.armor import EVERYWHERE
+from wilddie.games.savage.statblock.attacks import add_attack, begins_with_damage
 from wilddie.games.savage.statblock.draft import Draft
 from wilddie.games.savage.statblock.edges import (
     add_edge,
@@ -46,7 +48,8 @@ _NAMES: Final = {
     "Swarm": "swarm",
     "Ethereal": "ethereal",
     "Invulnerable": "invulnerab(?:le|ility)",
-    "Weakness": "(?:environmental )?weakness(?:es)?(?: to (.+))?|(\\w+) weakness",
+    "Environmental Weakness": "environmental weakness(?:es)?(?: to (.+))?",
+    "Weakness": "weakness(?:es)?(?: to (.+))?|(\\w+) weakness",
     "Immunity": "immun(?:e|ity|ities)(?: to (.+))?|(\\w+) immunity",
     "Paralysis": "paralysis",
     "Flight": "flight|flying|fly",
@@ -96,31 +99,6 @@ _RUNNING: Final = pattern(
     rf"({DIE}) (?:running|run di|(?:when|for|while) running|instead of a d6 when running)"
     rf"|running di(?:c?e) (?:is |of )?(?:an? )?({DIE})"
 )
-_ATTACKS: Final = (
-    r"(?:bite|claw|talon|horn|tusk|sting(?:er)?|slam|kick|hoof|hoove|beak|fang|tentacle|pincer"
-    r"|mandible|punch|fist|headbutt|antler|teeth|tail|stomp|bash|unarmed|pseudopod|peck|jaw)s?"
-)
-_ATTACK_NAME: Final = pattern(
-    rf"\b(?:{_ATTACKS}|spit|barbs?|spines?|quills?|touch|attack|breath|blast|bolt|ray|beam|strike)\b"
-)
-_ATTACK_NAME_ALONE: Final = pattern(rf"{_ATTACKS}(?:(?: ?/ ?| or | and | & ){_ATTACKS}){{0,3}}")
-_DAMAGE_FIRST: Final = pattern(
-    rf"\(?(?:(?:range|reach|damage|fighting|shooting|throwing|athletics)"
-    rf"(?::? [^,;.]{{0,15}})?[,;.] ){{0,3}}(?:damage:? )?"
-    rf"(?P<damage>{weapons.DAMAGE})(?P<alone>$|[.,;)]| \(| damage(?:$|[.,;]))?"
-)
-_DAMAGE_IN_TEXT: Final = pattern(
-    rf"\bstr ?\+ ?\d?d\d|\d ?/ ?\d{{1,3}} ?/ ?\d|{weapons.DAMAGE}(?: \w{{1,12}}){{0,2}} damage"
-)
-
-
-def is_attack_name(name: str, wholly: bool = False) -> bool:
-    return bool(_ATTACK_NAME_ALONE.fullmatch(name) if wholly else _ATTACK_NAME.search(name))
-
-
-def is_manufactured(name: str) -> bool:
-    """A sword or a gun, which is no natural weapon even among the abilities."""
-    return bool(weapons.WEAPON_NAME.search(name)) and not is_attack_name(name)
 
 
 def is_known_ability(item: str) -> bool:
@@ -128,14 +106,7 @@ def is_known_ability(item: str) -> bool:
     name, text = _name_and_text(item[:200])
     if not name[:1].isupper() or len(name) > 60:
         return False
-    return _canonical(name)[0] in _NAMES or _is_damage(_DAMAGE_FIRST.match(hyphens(text)))
-
-
-def _is_damage(first: re.Match[str] | None) -> bool:
-    """Whether a text plainly begins with damage. A lone `d8` is more likely a trait."""
-    if first is None or re.fullmatch(r"(?i)d\d+", first["damage"]):
-        return False
-    return first["alone"] is not None or first["damage"][0] in "Ss"
+    return _canonical(name)[0] in _NAMES or begins_with_damage(text)
 
 
 def read_abilities(draft: Draft, text: str, bullet: str) -> None:
@@ -177,7 +148,7 @@ def read_ability(draft: Draft, item: str) -> None:
     elif known := draft.catalog.find("abilities", canonical):
         fields = {"name": known, "value": value, "source": ", ".join(sources) or None}
         draft.build(sheet.abilities, Ability, fields | {"text": text}, item)
-    elif not _add_attack(draft, item, name, text):
+    elif not add_attack(draft, item, name, text):
         if running := _RUNNING.search(hyphens(text)):
             sheet.running_die = sheet.running_die or read_die(running[1] or running[2])
         edge = find_edge(draft.catalog, name)
@@ -244,6 +215,8 @@ def _add_automated(
     draft: Draft, item: str, name: str, value: int | None, sources: list[str], text: str
 ) -> None:
     sheet, plain = draft.sheet, hyphens(text)
+    spelt = draft.catalog.find("abilities", name) if name == "Environmental Weakness" else None
+    name = name.removeprefix("Environmental ")
     if value is None and name in (*_VALUE_IN_TEXT, "Power Points"):
         if first := _VALUE_FIRST.match(plain):
             value, text = whole(first[1]), text[first.end() :]
@@ -269,7 +242,7 @@ def _add_automated(
         if name == "Regeneration" and (rate := re.search(r"(?i)\b(?:(round|fast)|day|slow)", text)):
             name = f"{'Fast' if rate[1] else 'Slow'} Regeneration"
         for source in _sources(name, sources, text) or [""]:
-            fields = {"name": name, "value": value, "source": source or None, "text": text}
+            fields = {"name": spelt or name, "value": value, "source": source or None, "text": text}
             _add(draft, fields, item)
             text = ""
         if name == "Heavy Armor" and value:
@@ -302,34 +275,3 @@ def _add(draft: Draft, fields: Json, item: str) -> None:
             fields["value"] = ability.value
             break
     draft.build(abilities, Ability, fields, item)
-
-
-def _add_attack(draft: Draft, item: str, name: str, text: str) -> bool:
-    bare, brackets = unbracket(name)
-    figures = [
-        part for part in brackets if re.search(r"(?i)\d|^str$", part) and not part.isdecimal()
-    ]
-    details = "; ".join(part for part in (*figures, text) if part)
-    if not details and is_attack_name(bare, wholly=True):
-        draft.unread.append(f"{item} [no damage is printed, so it does Strength alone]")
-        details = "Str"
-    first = _DAMAGE_FIRST.match(hyphens(details))
-    hinted = is_attack_name(bare) and (first or _DAMAGE_IN_TEXT.search(details))
-    if not _is_damage(first) and not hinted:
-        return False
-    outside, inside = unbracket(details)
-    if first and len(details) < 60 and inside and "notes: " not in details.casefold():
-        details = ", ".join([outside, *inside])
-    fields = {"natural": not is_manufactured(bare)} | weapons.read_figures(details)
-    if "damage" not in fields:
-        return False
-    if "breath" in bare.casefold() and not fields.keys() & {"range", "template"} and not first:
-        fields["template"] = "cone"
-    if (
-        "range" not in fields
-        and fields.get("template") != "cone"
-        and not (first and first["alone"])
-    ):
-        fields.pop("template", None)
-    weapons.add_weapon(draft, bare if figures and bare else name, fields, item)
-    return True

@@ -10,7 +10,7 @@ from wilddie.games.savage.statblock.details import COMMON, Rule, number, read_de
 from wilddie.games.savage.statblock.text import pattern
 
 EVERYWHERE: Final = list(get_args(Location))
-NATURAL_ARMOR: Final = "Natural armor"
+BALLISTIC: Final = 4  # points off a bullet's damage (SC-GEAR)
 
 SHIELD_NAME: Final = pattern(r"\b(?:shield|buckler)s?\b")
 _PIECES: Final = {
@@ -48,6 +48,10 @@ _RULES: Final[list[Rule]] = [
     ),
     number("against_bullets", rf"\+?(\d{{1,2}}) {_AGAINST}(?:bullets|firearms)"),
     number("stops_bullets", r"\bbullets do (\d{1,2}) less\b"),
+    (
+        pattern(r"^ballistic(?: protection| armou?r)?$|(?<=\d)\*$"),
+        lambda _: {"stops_bullets": BALLISTIC},
+    ),
     number("cover", r"\bcover:? ?-?(\d)\b|(?:^|(?<= ))-(\d) cover\b"),
     (
         pattern(r"\bmin(?:imum|\.)? str(?:ength|\.)?:? ?(d(?:4|6|8|10|12))\b(?!\+)"),

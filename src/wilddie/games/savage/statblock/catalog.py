@@ -1,5 +1,6 @@
 """Finds printed names in a rule pack."""
 
+import re
 from typing import Final
 
 from wilddie.core.data import Json, slug
@@ -30,6 +31,16 @@ class Catalog:
     def find(self, kind: str, printed: str) -> str | None:
         """The pack's spelling of a name."""
         return self._names[kind].get(key(printed))
+
+    def spelt_out(self, skill: str) -> str:
+        """`shootin’` and `com. knowledge` in full, if they can be only one of the pack's skills."""
+        name, bracket, focus = skill.partition(" (")
+        words = slug(name).split("-")
+        if self.find("skills", name) or not re.search(r"[.'’]", name) or len(words[0]) < 3:
+            return skill
+        short = re.compile("[a-z]*-".join(map(re.escape, words)) + "[a-z]*")
+        fitting = [full for full in self._pack.get("skills", {}) if short.fullmatch(slug(full))]
+        return f"{fitting[0].casefold()}{bracket}{focus}" if len(fitting) == 1 else skill
 
     def find_item(self, kind: str, printed: str) -> str | None:
         """As `find`, for gear: also `frag grenades`, `knives` and `Sword, Long`."""

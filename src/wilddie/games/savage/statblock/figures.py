@@ -83,6 +83,8 @@ def _added_up(value: str) -> str:
 def _read_figure(draft: Draft, kind: str, value: str) -> str | None:
     """Returns what is left over, or None if the figure was of no use."""
     sheet = draft.sheet
+    if kind == "pace" and value in ("-", "--") and sheet.printed.pace is None:
+        sheet.printed.pace = 0  # it only swims or flies, or is rooted
     if NOTHING.fullmatch(value):
         return ""
     if kind == "running":

@@ -6,7 +6,8 @@ from typing import Final
 from wilddie.core.data import Json
 from wilddie.games.savage.sheet import Armor, Gear, Weapon
 from wilddie.games.savage.statblock import armor, weapons
-from wilddie.games.savage.statblock.abilities import is_attack_name, read_ability
+from wilddie.games.savage.statblock.abilities import read_ability
+from wilddie.games.savage.statblock.attacks import is_attack_name
 from wilddie.games.savage.statblock.details import COMMON, COUNT, number, read_details
 from wilddie.games.savage.statblock.draft import LONGEST_NAME, Draft
 from wilddie.games.savage.statblock.text import (
@@ -20,7 +21,10 @@ from wilddie.games.savage.statblock.text import (
     unbracket,
 )
 
-_SEPARATOR: Final = pattern(r"[;|·]|,(?!\d{3}\b)|(?<=\))(?:\.| and| or| &| plus) ")
+_SEPARATOR: Final = pattern(
+    r"[;|·]|,(?!\d{3}\b)|(?<=\))(?:\.| and| or| &| plus| with(?= [^(),;]{1,40} \()) "
+)
+_AFTERTHOUGHT: Final = re.compile(r"\) ((?:with|under|over|beneath|in|on|for) [^()]{1,60}?)\.?$")
 _LOST_COMMA: Final = re.compile(
     r"(\((?:Str ?)?\+[^()]{1,40}\)) "
     r"(?!(?:with|plus|when|while|from|made|that|which|each|only|under|over)\b)(?=[a-z]{4})"
@@ -111,7 +115,7 @@ def _parts(item: str) -> tuple[str, str, int | None]:
     """An item's name, the details after it, and how many there are."""
     if bracketed := re.match(r"\[_+\]", mask(item)):
         return item[1 : bracketed.end() - 1], ", ".join(unbracket(item[bracketed.end() :])[1]), None
-    name, text = name_and_text(item)
+    name, text = name_and_text(_AFTERTHOUGHT.sub(r", \1)", item))
     if not text and (start := _FIGURES_START.search(hyphens(mask(item)))):
         name, text = item[: start.start()], item[start.end() :]
     name, _, after = (

@@ -14,10 +14,11 @@ from wilddie.games.savage.statblock.blocks import Block, find_blocks
 from wilddie.games.savage.statblock.catalog import Catalog
 from wilddie.games.savage.statblock.draft import Draft
 from wilddie.games.savage.statblock.edition import edition_in_print, edition_named, edition_of
+from wilddie.games.savage.statblock.entries import Entry, Section
 from wilddie.games.savage.statblock.figures import read_figures
 from wilddie.games.savage.statblock.gear import read_gear
 from wilddie.games.savage.statblock.lines import read_lines
-from wilddie.games.savage.statblock.sections import Entry, Section, read_sections
+from wilddie.games.savage.statblock.sections import read_sections
 from wilddie.games.savage.statblock.text import DIE, pattern, split
 from wilddie.games.savage.statblock.traits import read_traits
 from wilddie.games.savage.statblock.weapons import add_described

@@ -108,6 +108,7 @@ def _add(draft: Draft, printed: str, die: str) -> bool:
     specialities = [part for part in (speciality, *brackets) if part and not attribute_named(part)]
     if specialities:
         name += f" ({', '.join(specialities).casefold()})"
+    name = draft.catalog.spelt_out(name)
     if len(sheet.skills) >= MOST_ENTRIES:
         raise too_many()
     return len(name) <= 200 and sheet.skills.setdefault(name, read_die(die)) == read_die(die)

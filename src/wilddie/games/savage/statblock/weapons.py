@@ -40,19 +40,29 @@ _BLADES: Final = (
     r"|sting(?:er)?|beak|teeth|mandible"
 )
 _BOWS: Final = r"\w{0,12}bow|sling|blowgun"
-_PISTOLS: Final = r"pistol|revolver|handgun|derringer|glock|desert eagle|peacemaker|luger|sidearm"
+_REVOLVERS: Final = (
+    r"revolver|peacemaker|six[ -]?(?:shooter|gun)|webley|lemat|schofield|\.(?:357|44) magnum"
+    r"|\.38 special|colt (?:army|navy|frontier|dragoon|lightning|thunderer|walker|python)"
+)
+_AUTOMATICS: Final = (
+    r"glock|desert eagle|luger|beretta|sig[ -]sauer|walther|makarov|m?1911(?:a1)?"
+    r"|(?:auto(?:matic)? ?|9 ?mm )pistol"
+)
+_PISTOLS: Final = rf"pistol|handgun|derringer|sidearm|{_REVOLVERS}|{_AUTOMATICS}"
 _GUNS: Final = (
     rf"{_PISTOLS}|rifle|carbine|musket|[slh]?mg|(?:shot|machine ?|sub-?machine ?|mini|tommy )gun"
-    r"|uzi|ak-?47|m-?16|mp-?5|winchester|gatling"
+    r"|uzi|ak-?47|m-?16|mp-?5|winchester|gatling|sharps|springfield|enfield|mauser|garand|colt"
+    r"|remington|flintlock|blunderbuss|scattergun"
 )
 _GRENADES: Final = r"grenade(?!s? launcher)|dynamite|molotov"
 _TAGS_BY_NAME: Final[dict[str, re.Pattern[str]]] = {
-    tag: pattern(rf"\b(?:{words})s?\b")
+    tag: pattern(rf"(?<!\w)(?:{words})s?\b")
     for tag, words in (
         ("edged", rf"{_BLADES}|\w{{0,12}}bow"),
         ("bullet", _GUNS),
         ("pistol", _PISTOLS),
-        ("revolver", "revolver|peacemaker"),
+        ("revolver", _REVOLVERS),
+        ("semi", rf"{_AUTOMATICS}|garand|m-?1 carbine"),
         ("shotgun", "shotgun|scattergun"),
         ("grenade", _GRENADES),
     )
@@ -126,6 +136,7 @@ _RULES: Final[list[Rule]] = [
         _template,
     ),
     word("skill", r"^skill: (.{1,60})$"),
+    word("skill", r"^(?:uses|thrown with) (athletics|throwing)$"),
     word("kind", r"^kind: (.{1,60})$"),
     word("trapping", r"^trapping: (.{1,60})$"),
     *(rule for tag in get_args(Tag) for rule in _tag_rules(tag)),
@@ -151,7 +162,7 @@ def implied(name: str, fields: Json, catalog: Catalog) -> Json:
         tags.add("natural")
     damage = str(fields.get("damage", "")).casefold()
     if not fields.get("range"):
-        tags -= {"thrown", "bullet", "pistol", "revolver", "shotgun"}
+        tags -= {"thrown", "bullet", "pistol", "revolver", "semi", "shotgun"}
     elif "str" in damage and not _LAUNCHED.search(name):
         tags.add("thrown")
     elif re.search(r"/|1-3d|1–3d", damage) and not known and not _NO_BULLETS.search(name):
@@ -174,6 +185,8 @@ def add_described(draft: Draft, text: str) -> None:
 
 def add_weapon(draft: Draft, name: str, fields: Json, printed: str) -> None:
     unsaid = implied(name, fields, draft.catalog)
+    if fields.get("reload") == 1 and not unsaid["tags"] & {"semi", "revolver"}:
+        unsaid["shots"] = int(fields.get("rof", 1) == 1)  # or the sheet would not show it at all
     tags = [tag for tag in get_args(Tag) if fields.get(tag, tag in unsaid["tags"])]
     weapon = {k: v for k, v in (unsaid | fields).items() if k in Weapon.model_fields}
     left = [] if "notes: " in printed else _FIGURE_LEFT.findall(fields.get("notes", ""))

@@ -3,9 +3,10 @@
 from typing import Final, TypeVar
 
 from wilddie.core.data import Json
+from wilddie.games.savage.rules.weapons import NATURAL_ARMOR
 from wilddie.games.savage.sheet import Ability, Armor, Gear, Sheet, Tag, Weapon
 from wilddie.games.savage.statblock import armor, weapons
-from wilddie.games.savage.statblock.abilities import is_attack_name, is_manufactured
+from wilddie.games.savage.statblock.attacks import is_attack_name, is_manufactured
 from wilddie.games.savage.statblock.catalog import Catalog
 from wilddie.games.savage.statblock.edition import TITLES, edition_of
 from wilddie.games.savage.statblock.gear import is_plain_name
@@ -32,7 +33,7 @@ def write_statblock(sheet: Sheet, pack: Json) -> str:
     catalog = Catalog(pack)
     arms = [_filled(weapon, "weapons", catalog) for weapon in sheet.weapons]
     pieces = [_filled(piece, "armor", catalog) for piece in sheet.armor]
-    hides = [piece for piece in pieces if piece.name == armor.NATURAL_ARMOR]
+    hides = [piece for piece in pieces if piece.name == NATURAL_ARMOR]
     attacks = [weapon for weapon in arms if _is_attack(weapon)]
     gear = [
         *(_item(w.name, _weapon(w, catalog)) for w in arms if w not in attacks),
@@ -233,7 +234,7 @@ def _rest(item: Weapon | Armor | Gear, unsaid: Json) -> list[str]:
 
 
 def _ability(ability: Ability) -> str:
-    signed = ability.name in ("Fear", "Weakness")
+    signed = ability.name.endswith(("Fear", "Weakness"))
     value = None if ability.value is None else f"{ability.value:{'+' if signed else ''}d}"
     name = _bracketed(ability.name, [part for part in (ability.source, value) if part])
     return _entry(name, ability.text)

@@ -20,6 +20,7 @@ creation:
     Rich: {funds_times: 3} # unconfirmed for Deluxe, as are the next two
     Filthy Rich: {funds_times: 5}
     Noble: {funds_times: 3}
+    Scholar: {taken_for: [Knowledge]}
   cites:
     character: SC-CHAR-1
     attributes: SC-CHAR-1

@@ -224,12 +224,15 @@ edges:
 
   # Deluxe Edges that work differently
   Attractive:
+    rule: SH-EDGE-attractive
     text: +2 Charisma while the face can be seen.
     modifiers: [{to: charisma, add: 2, unless: [face-hidden]}]
   Very Attractive:
+    rule: SH-EDGE-very-attractive
     text: +4 Charisma while the face can be seen.
     modifiers: [{to: charisma, add: 4, unless: [face-hidden]}]
   Fleet-Footed:
+    rule: SH-EDGE-fleet-footed
     category: combat
     text: +2 Pace, and +2 on running rolls.
     modifiers:
@@ -237,14 +240,16 @@ edges:
       - {to: running, add: 2, mark: reconstructed}
     behaviours: null
   Giant Killer:
+    rule: SH-EDGE-giant-killer
     text: +1d6 damage against a creature at least 2 Sizes larger.
     behaviours: [{name: giant-killer, value: 2}]
-  Steady Hands: {text: No Unstable Platform penalty., behaviours: [steady-hands]}
+  Steady Hands: {text: No Unstable Platform penalty., behaviours: [steady-hands], rule: SH-EDGE-steady-hands}
   Tactician:
+    rule: SH-EDGE-tactician
     requires: {rank: null, wild_card: null, edges: null, smarts: d6}
     text: Winning a Knowledge (Battle) roll gives nearby Wild Cards an extra card in round one.
     behaviours: [tactician]
-  Mr. Fix It: {requires: {smarts: d8, weird science: null}}
+  Mr. Fix It: {requires: {smarts: d8, weird science: null}, rule: SH-EDGE-mr-fix-it}
   Elan: {replaces: [Fighting Spirit]}
   Assassin: {requires: {climbing: null, athletics: d6}}
   Thief:

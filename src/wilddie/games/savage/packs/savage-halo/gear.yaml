@@ -2,6 +2,7 @@ abilities:
   Raging: null
   Emboldened: null
   Energy Shield:
+    rule: SC-MON
     text: Absorbs this much damage, and refills at the start of a turn if nothing has hit it since the last.
     behaviours: [{name: energy-shield, value: 6, mark: stand-in}]
 

@@ -20,6 +20,7 @@ hindrances:
   Center of Attention: {severity: minor, narrative: true, text: Must be noticed.}
   Colorblind: {severity: minor, narrative: true, text: Sees no colour.}
   Grim Servant of Death:
+    rule: SH-HIND-grim-servant
     severity: major
     requires: {wild_card: true}
     text: +1 damage, but a natural 1 on an attack hits the nearest ally.
@@ -44,6 +45,7 @@ hindrances:
       - {to: notice, add: -4, when: [waking]}
       - {to: vigor, add: -4, when: [staying-awake]}
   Honest to a Fault:
+    rule: SH-HIND-honest
     severity: minor
     text: -2 to lie or bluff.
     modifiers:

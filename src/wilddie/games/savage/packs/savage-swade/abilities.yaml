@@ -23,14 +23,7 @@ abilities:
     text: Takes 1 wound a hit at most, except from a Joker or its weakness.
     rule: SA-MON-3
     behaviours: [{name: unstoppable, value: 1, mark: unconfirmed}]
-  Armor:
-    text: Natural Armor on every part of the body.
-    aliases: [Armour]
-    behaviours: [{name: natural-armor, value: 2}]
-  Size:
-    text: This Size, where the sheet gives none.
-    rule: SA-SIZE-1
-    behaviours: [{name: size, value: 1}]
+  Size: {rule: SA-SIZE-1}
   Toughness:
     text: This much more or less Toughness.
     rule: SA-ANC

@@ -11,7 +11,7 @@ ancestries:
     aliases: [Aquarians]
     rule: SA-ANC-aquarian
     text: +1 Toughness, sees in low light and swims at full Pace. Needs an hour in water each day.
-    abilities: [{name: Toughness, value: 1}, Low Light Vision, {name: Aquatic, value: 6}, Dependency]
+    abilities: [{name: Toughness, value: 1}, Low Light Vision, Aquatic, Dependency]
   Avion:
     aliases: [Avions]
     rule: SA-ANC-avion

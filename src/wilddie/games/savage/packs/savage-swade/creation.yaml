@@ -10,9 +10,10 @@ creation:
   buy_off_hindrances: true
   grants:
     Elderly: {lowers: []}
-    Young: {skill_points: -2}
+    Young: {skill_points: -2, includes: [Small]}
     Young (Minor): {attribute_points: -1, skill_points: -2}
     Noble: null
+    Scholar: {taken_for: [Academics, Battle, Occult, Science, Language]} # the last is a ruling
     Linguist: {languages: d6}
   cites:
     skills: SA-CHAR-1

@@ -18,6 +18,7 @@ edges:
     text: +1 Persuasion and Performance with those drawn to the character.
     modifiers: [{to: [persuasion, performance], add: 1, when: [attracted]}]
   Very Attractive:
+    rule: SA-EDGE-attractive
     category: background
     improves: Attractive
     text: +2 Persuasion and Performance with those drawn to the character.
@@ -57,6 +58,7 @@ edges:
     text: +1 Persuasion with friendly people who recognise the character, and double fees.
     modifiers: [{to: persuasion, add: 1, when: [recognised]}]
   Famous:
+    rule: SA-EDGE-fame
     category: background
     improves: Fame
     requires: {rank: seasoned}
@@ -84,6 +86,7 @@ edges:
     text: One more benny.
     modifiers: [{to: bennies, add: 1}]
   Great Luck:
+    rule: SA-EDGE-luck
     category: background
     improves: Luck
     text: Two more bennies.
@@ -97,6 +100,7 @@ edges:
     category: background
     text: Three times the starting funds.
   Filthy Rich:
+    rule: SA-EDGE-rich
     category: background
     improves: Rich
     text: Five times the starting funds.
@@ -107,6 +111,7 @@ edges:
     modifiers: [{to: parry, add: 1}]
     behaviours: [{name: resist-gang-up, value: 1}]
   Improved Block:
+    rule: SA-EDGE-block
     category: combat
     improves: Block
     requires: {rank: veteran}
@@ -120,6 +125,7 @@ edges:
     modifiers: [{to: toughness, add: 1}]
     behaviours: [{name: unarmed-steps, value: 1}]
   Bruiser:
+    rule: SA-EDGE-brawler
     category: combat
     improves: Brawler
     requires: {rank: seasoned}
@@ -142,6 +148,7 @@ edges:
     text: Once a round, a free attack on a foe who misses in melee.
     behaviours: [counterattack]
   Improved Counterattack:
+    rule: SA-EDGE-counterattack
     category: combat
     improves: Counterattack
     requires: {rank: veteran}
@@ -158,6 +165,7 @@ edges:
     text: Ranged attacks on the character are at -2, unless cover gives more.
     behaviours: [{name: dodge, value: -2}]
   Improved Dodge:
+    rule: SA-EDGE-dodge
     category: combat
     improves: Dodge
     requires: {rank: seasoned}
@@ -175,6 +183,7 @@ edges:
     text: On withdrawing, one foe gets no free attack.
     behaviours: [{name: sure-extraction, value: 1}]
   Improved Extraction:
+    rule: SA-EDGE-extraction
     category: combat
     improves: Extraction
     requires: {rank: seasoned}
@@ -191,6 +200,7 @@ edges:
     text: Once a round, a free attack on a foe who closes in.
     behaviours: [{name: first-strike, value: 1}]
   Improved First Strike:
+    rule: SA-EDGE-first-strike
     category: combat
     improves: First Strike
     requires: {rank: heroic}
@@ -210,6 +220,7 @@ edges:
     text: One attack a turn rolls two Fighting dice.
     behaviours: [frenzy]
   Improved Frenzy:
+    rule: SA-EDGE-frenzy
     category: combat
     improves: Frenzy
     requires: {rank: veteran}
@@ -226,6 +237,7 @@ edges:
     text: No wound penalties on Incapacitation and Bleeding Out rolls.
     behaviours: [hard-to-kill]
   Harder to Kill:
+    rule: SA-EDGE-hard-to-kill
     category: combat
     requires: {rank: veteran, edges: [Hard to Kill]}
     text: On dying, an even roll of a d6 means only Incapacitated.
@@ -251,6 +263,7 @@ edges:
     text: Acts on the best of two cards.
     behaviours: [{name: extra-cards, value: 1}]
   Improved Level Headed:
+    rule: SA-EDGE-level-headed
     category: combat
     improves: Level Headed
     requires: {rank: seasoned}
@@ -265,14 +278,19 @@ edges:
     category: combat
     requires: {fighting: d6}
     text: Unarmed, has +1 Fighting, counts as armed and does Strength+d4 or a step more.
-    modifiers: [{to: fighting, add: 1, when: [unarmed]}]
+    modifiers:
+      - {to: fighting, add: 1, when: [unarmed]}
+      - {to: fighting, add: 1, with: [natural], when: [melee], unless: [unarmed], mark: ruling}
     behaviours: [{name: unarmed-steps, value: 1}, counts-as-armed]
   Martial Warrior:
+    rule: SA-EDGE-martial-artist
     category: combat
     improves: Martial Artist
     requires: {rank: seasoned}
     text: Unarmed, has +2 Fighting, counts as armed and does Strength+d6 or two steps more.
-    modifiers: [{to: fighting, add: 2, when: [unarmed]}]
+    modifiers:
+      - {to: fighting, add: 2, when: [unarmed]}
+      - {to: fighting, add: 2, with: [natural], when: [melee], unless: [unarmed], mark: ruling}
     behaviours: [{name: unarmed-steps, value: 2}, counts-as-armed]
   Mighty Blow:
     category: combat
@@ -285,6 +303,7 @@ edges:
     text: Ignores 1 point of wound penalty.
     behaviours: [{name: ignore-wounds, value: 1}]
   Improved Nerves of Steel:
+    rule: SA-EDGE-nerves-of-steel
     category: combat
     improves: Nerves of Steel
     text: Ignores 2 points of wound penalty.
@@ -300,6 +319,7 @@ edges:
     text: +1 Rate of Fire on one attack a turn.
     behaviours: [{name: rapid-fire, value: 1}]
   Improved Rapid Fire:
+    rule: SA-EDGE-rapid-fire
     category: combat
     improves: Rapid Fire
     requires: {rank: veteran}
@@ -322,6 +342,7 @@ edges:
     text: One Fighting roll against everyone in Reach, at -2 unless the weapon takes two hands.
     behaviours: [{name: sweep, value: -2}, wide-sweep]
   Improved Sweep:
+    rule: SA-EDGE-sweep
     category: combat
     improves: Sweep
     requires: {rank: veteran}
@@ -329,12 +350,13 @@ edges:
     behaviours: [{name: sweep, value: -2}, wide-sweep, careful-sweep]
   Trademark Weapon:
     category: combat
-    requires: {any: {fighting: d8, shooting: d8, athletics: d8}}
+    requires: {chosen: d8, any: {fighting: d8, shooting: d8, athletics: d8}}
     text: +1 to hit and +1 Parry with one particular weapon.
     choice: weapon
     repeatable: true
     modifiers: [{to: [attack, parry], add: 1, with: [chosen]}]
   Improved Trademark Weapon:
+    rule: SA-EDGE-trademark-weapon
     category: combat
     improves: Trademark Weapon
     requires: {rank: seasoned}
@@ -358,6 +380,7 @@ edges:
     text: Extras in range get +1 to recover from Shaken or Stunned.
     modifiers: [{to: [spirit, vigor], add: 1, when: [recovering], for: troops}]
   Command Presence:
+    rule: SA-EDGE-command
     category: leadership
     requires: {rank: seasoned, edges: [Command]}
     text: The command range is 10".
@@ -388,6 +411,7 @@ edges:
     text: One more card each round, for allied Extras in range.
     behaviours: [{name: spare-cards, value: 1}]
   Master Tactician:
+    rule: SA-EDGE-tactician
     category: leadership
     improves: Tactician
     requires: {rank: veteran}
@@ -406,6 +430,7 @@ edges:
       - {to: athletics, reroll: true, when: [tumbling]}
       - {to: athletics, reroll: true, when: [grappling], unless: [tumbling]}
   Combat Acrobat:
+    rule: SA-EDGE-acrobat
     category: professional
     requires: {rank: seasoned, edges: [Acrobat]}
     text: Attacks on the character are at -1, if aware, free to move and unburdened.
@@ -520,6 +545,7 @@ edges:
     text: +2 on Smarts and Spirit against Tests.
     modifiers: [{to: [smarts, spirit], add: 2, when: [test, resisting]}]
   Iron Will:
+    rule: SA-EDGE-strong-willed
     category: social
     improves: Strong Willed
     requires: {rank: seasoned, edges: [Brave]}
@@ -533,6 +559,7 @@ edges:
     text: Support by Persuasion or Performance rolls two dice, for two allies.
     behaviours: [{name: work-the-room, value: 2}]
   Work the Crowd:
+    rule: SA-EDGE-work-the-room
     category: social
     improves: Work the Room
     requires: {rank: seasoned}
@@ -590,19 +617,21 @@ edges:
   Professional:
     category: legendary
     requires: {rank: legendary, chosen: d12}
-    text: The chosen trait becomes d12+1.
+    text: The chosen trait, which is at its limit, rises a step.
     choice: trait
     repeatable: true
     behaviours: [{name: beyond-d12, value: 1}]
   Expert:
+    rule: SA-EDGE-professional
     category: legendary
     improves: Professional
     requires: {rank: legendary}
-    text: The chosen trait becomes d12+2.
+    text: The chosen trait rises a second step.
     choice: trait
     repeatable: true
     behaviours: [{name: beyond-d12, value: 2}]
   Master:
+    rule: SA-EDGE-professional
     category: legendary
     requires: {wild_card: true, rank: legendary, edges: [Expert]}
     text: The chosen trait has a d10 Wild Die.
@@ -620,6 +649,7 @@ edges:
     text: Can carry one more wound.
     behaviours: [{name: extra-wounds, value: 1}]
   Tougher than Nails:
+    rule: SA-EDGE-tough-as-nails
     category: legendary
     improves: Tough as Nails
     requires: {rank: legendary, vigor: d12}
@@ -632,6 +662,7 @@ edges:
     modifiers: [{to: parry, add: 1, with: [armed]}]
     behaviours: [{name: melee-raise-die, value: 8}]
   Master of Arms:
+    rule: SA-EDGE-weapon-master
     category: legendary
     improves: Weapon Master
     requires: {rank: legendary}

@@ -141,36 +141,36 @@ hindrances:
     behaviours:
       - {name: bulk, value: -1, severity: major}
 
-  Big Mouth: {severity: minor, narrative: true, text: Lets secrets slip.}
-  Cautious: {severity: minor, narrative: true, text: Plans too much.}
-  Death Wish: {severity: minor, narrative: true, text: Risks everything for one goal.}
-  Doubting Thomas: {severity: minor, narrative: true, text: Denies the supernatural.}
-  Illiterate: {severity: minor, narrative: true, text: Cannot read.}
-  Loyal: {severity: minor, narrative: true, text: Stands by friends.}
-  Quirk: {severity: minor, narrative: true, text: A foible that sometimes causes trouble.}
-  Stubborn: {severity: minor, narrative: true, text: Never admits to being wrong.}
-  Arrogant: {severity: major, narrative: true, text: Must outdo the strongest foe.}
-  Bloodthirsty: {severity: major, narrative: true, text: Takes no prisoners.}
-  Code of Honor: {severity: major, narrative: true, text: Keeps every promise.}
-  Curious: {severity: major, narrative: true, text: Has to know.}
-  Heroic: {severity: major, narrative: true, text: Helps anyone in need.}
-  Impulsive: {severity: major, narrative: true, text: Acts without thought.}
-  Mute: {severity: major, narrative: true, text: Cannot speak.}
-  Overconfident: {severity: major, narrative: true, text: Takes on too much.}
-  Delusional: {narrative: true, text: Believes something untrue.}
-  Driven: {narrative: true, text: Ruled by an ambition.}
-  Enemy: {narrative: true, text: Someone means the character harm.}
-  Greedy: {narrative: true, text: Wants more than a fair share.}
+  Big Mouth: {severity: minor, narrative: true, text: Lets secrets slip., rule: SA-HIND-narrative}
+  Cautious: {severity: minor, narrative: true, text: Plans too much., rule: SA-HIND-narrative}
+  Death Wish: {severity: minor, narrative: true, text: Risks everything for one goal., rule: SA-HIND-narrative}
+  Doubting Thomas: {severity: minor, narrative: true, text: Denies the supernatural., rule: SA-HIND-narrative}
+  Illiterate: {severity: minor, narrative: true, text: Cannot read., rule: SA-HIND-narrative}
+  Loyal: {severity: minor, narrative: true, text: Stands by friends., rule: SA-HIND-narrative}
+  Quirk: {severity: minor, narrative: true, text: A foible that sometimes causes trouble., rule: SA-HIND-narrative}
+  Stubborn: {severity: minor, narrative: true, text: Never admits to being wrong., rule: SA-HIND-narrative}
+  Arrogant: {severity: major, narrative: true, text: Must outdo the strongest foe., rule: SA-HIND-narrative}
+  Bloodthirsty: {severity: major, narrative: true, text: Takes no prisoners., rule: SA-HIND-narrative}
+  Code of Honor: {severity: major, narrative: true, text: Keeps every promise., rule: SA-HIND-narrative}
+  Curious: {severity: major, narrative: true, text: Has to know., rule: SA-HIND-narrative}
+  Heroic: {severity: major, narrative: true, text: Helps anyone in need., rule: SA-HIND-narrative}
+  Impulsive: {severity: major, narrative: true, text: Acts without thought., rule: SA-HIND-narrative}
+  Mute: {severity: major, narrative: true, text: Cannot speak., rule: SA-HIND-narrative}
+  Overconfident: {severity: major, narrative: true, text: Takes on too much., rule: SA-HIND-narrative}
+  Delusional: {narrative: true, text: Believes something untrue., rule: SA-HIND-narrative}
+  Driven: {narrative: true, text: Ruled by an ambition., rule: SA-HIND-narrative}
+  Enemy: {narrative: true, text: Someone means the character harm., rule: SA-HIND-narrative}
+  Greedy: {narrative: true, text: Wants more than a fair share., rule: SA-HIND-narrative}
   Habit: {narrative: true, text: The Major form calls for a Hardship roll on each day of going without.}
-  Jealous: {narrative: true, text: Resents what others have.}
-  Obligation: {narrative: true, text: Owes about 20 (Minor) or 40 (Major) hours a week.}
-  Pacifist: {narrative: true, text: Fights only if forced (Minor) or only in defence (Major).}
-  Ruthless: {narrative: true, text: Stops at little to reach a goal.}
-  Secret: {narrative: true, text: Has something to hide.}
-  Shamed: {narrative: true, text: Haunted by a past failure.}
-  Vengeful: {narrative: true, text: Repays every wrong.}
-  Vow: {narrative: true, text: Bound by an oath.}
-  Wanted: {narrative: true, text: Sought by the law.}
+  Jealous: {narrative: true, text: Resents what others have., rule: SA-HIND-narrative}
+  Obligation: {narrative: true, text: Owes about 20 (Minor) or 40 (Major) hours a week., rule: SA-HIND-narrative}
+  Pacifist: {narrative: true, text: Fights only if forced (Minor) or only in defence (Major)., rule: SA-HIND-narrative}
+  Ruthless: {narrative: true, text: Stops at little to reach a goal., rule: SA-HIND-narrative}
+  Secret: {narrative: true, text: Has something to hide., rule: SA-HIND-narrative}
+  Shamed: {narrative: true, text: Haunted by a past failure., rule: SA-HIND-narrative}
+  Vengeful: {narrative: true, text: Repays every wrong., rule: SA-HIND-narrative}
+  Vow: {narrative: true, text: Bound by an oath., rule: SA-HIND-narrative}
+  Wanted: {narrative: true, text: Sought by the law., rule: SA-HIND-narrative}
 
   # Only play gives these.
   Injury:

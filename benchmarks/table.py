@@ -7,7 +7,6 @@ Run it on a quiet machine with Chromium on PATH. Memory is read from /proc, so i
 
 import json
 import re
-import shutil
 import statistics
 import subprocess
 import sys
@@ -17,7 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from chromium import launched
 
 from wilddie.campaign.campaign import Campaign
 from wilddie.campaign.history import History
@@ -66,11 +65,7 @@ def table(folder: Path):
     server = subprocess.Popen([*command, "--no-browser", "--json"], stdout=subprocess.PIPE)
     try:
         url = json.loads(server.stdout.readline())["url"]
-        with sync_playwright() as playwright:
-            # The browsers share the server's cores, so take the lightest, with no emulated GPU.
-            program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-            flags = ["--disable-gpu", "--disable-software-rasterizer"]
-            browser = playwright.chromium.launch(executable_path=program, args=flags)
+        with launched() as browser:
 
             def open_page(path: str):
                 width, height = (390, 844) if "join" in path else (1366, 768)

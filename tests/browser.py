@@ -16,7 +16,6 @@ It is both imported and loaded as a plugin, hence PYTEST_DONT_REWRITE.
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -25,14 +24,15 @@ from pathlib import Path
 
 import httpx
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, expect
+
+from benchmarks.chromium import PROGRAM, launched
 
 LAPTOP = (1366, 768)
 PHONE = (390, 844)
 
 _ROOT = Path(__file__).resolve().parents[1]
 _MAIN = "import sys, wilddie.cli; sys.exit(wilddie.cli.main())"
-_NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 _PATIENCE_MS = 20_000
 _OUTAGE = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_INTERNET", "WebSocket connection to")
 
@@ -147,7 +147,8 @@ class Visitor:
 
     def settle(self):
         ready = "window.did_handshake && socket.connected"
-        self.page.wait_for_function(f"{ready} && !document.querySelector('[data-pending]')")
+        busy = "document.querySelector('[data-pending], [data-revision][aria-busy]')"
+        self.page.wait_for_function(f"{ready} && !{busy}")
 
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
@@ -213,15 +214,10 @@ class Visitor:
 
 @pytest.fixture(scope="module")
 def chromium():
-    # The first needs a third less CPU than the whole browser.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
+    if PROGRAM is None:
         pytest.skip("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_NO_GPU)
+    with launched() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

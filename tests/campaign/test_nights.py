@@ -2,6 +2,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.campaign.conftest import move
+from wilddie.campaign.database import NotSaved
 from wilddie.campaign.nights import company_in
 from wilddie.campaign.recap import recap
 from wilddie.core.encounter import Encounter, Troop
@@ -40,6 +41,21 @@ def test_wounds_carry_from_fight_to_fight_and_to_next_week(campaign, nights, reo
     assert campaign.in_play() is nights
     move(nights, "answer", {"do": "end-night", "xp": 2})
     assert kept(reopen().nights("toy")) == {"Ann": {"hits": 2, "luck": 1, "xp": 2}, "Cy": {}}
+
+
+def test_a_fight_begins_together_with_its_link_to_the_night_or_not_at_all(campaign, nights):
+    move(nights, "answer", {"do": "start-night"})
+    scenes, revision, heard = campaign.scenes(), nights.revision, []
+    campaign.watch(lambda: heard.append(campaign.in_play().name))
+    campaign._database.write(
+        "CREATE TEMP TRIGGER full BEFORE INSERT ON steps WHEN new.number > 0"
+        " BEGIN SELECT abs(-9223372036854775808); END"
+    )
+    with pytest.raises(NotSaved):
+        begin(campaign)
+    assert (campaign.scenes(), nights.revision, heard) == (scenes, revision, [])
+    campaign._database.write("DROP TRIGGER full")
+    assert (begin(campaign).id, set(heard)) == (company_in(nights).fight, {"Duel"})
 
 
 def test_with_no_night_running_a_fight_is_a_one_off(campaign, nights):

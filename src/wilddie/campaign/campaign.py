@@ -76,6 +76,7 @@ class Campaign:
         self.backup_failure = database.backup_failure
         self._last_played = 0
         self._shelves: dict[str, Shelf] = {}
+        self._characters: dict[int, Json] | None = None  # every phone asks, at every step
         # There must be only one History for a scene, for as long as any page holds it.
         self._histories: WeakValueDictionary[int, History] = WeakValueDictionary()
         self._recent: list[History] = []
@@ -131,13 +132,14 @@ class Campaign:
 
     def characters_of(self, seat_id: int) -> list[Json]:
         """Each one's `id`, `game` and `name`. A revoked seat has none."""
-        seat = self.seats.with_id(seat_id)
-        rows = self._database.rows(
-            "SELECT id, game, json_extract(sheet, '$.name') AS name FROM characters"
-            " WHERE NOT deleted AND id IN (SELECT value FROM json_each(?))",
-            json.dumps(seat.characters if seat else ()),
-        )
-        return [dict(row) for row in rows]
+        if self._characters is None:
+            rows = self._database.rows(
+                "SELECT id, game, json_extract(sheet, '$.name') AS name FROM characters"
+                " WHERE NOT deleted"
+            )
+            self._characters = {row["id"]: dict(row) for row in rows}
+        seat, known = self.seats.with_id(seat_id), self._characters
+        return [known[id] for id in sorted(set(seat.characters if seat else ())) if id in known]
 
     def names_of(self, seat_id: int, game: str) -> list[str]:
         return [found["name"] for found in self.characters_of(seat_id) if found["game"] == game]
@@ -252,9 +254,10 @@ class Campaign:
         self.come_back(game.name)
         for figure, member in members_in(fight, company_in(nights)):
             evening_of(game.name).bring(fight, figure, member)
-        id = self._begin(kind, encounter.name, fight, encounter.pack, demo, hidden)
-        named = {"id": id, "name": encounter.name, "set_piece": kind == SET_PIECE}
-        tell(nights, {"do": "fight", **named})
+        name, pack = encounter.name, encounter.pack
+        with self._database.transaction():
+            id = History.begin(self._database, kind, name, fight, pack, hidden=hidden)
+            tell(nights, {"do": "fight", "id": id, "name": name, "set_piece": kind == SET_PIECE})
         return id
 
     def start_ledger(self, game: str, name: str, sheets: list[Json]) -> int:
@@ -293,6 +296,7 @@ class Campaign:
             self.changed()
 
     def _recast(self, game: str) -> None:
+        self._characters = None
         # The roster's change stands either way, and the ledger catches up when it is next opened.
         with suppress(BadInput):
             if self.nights_begun(game) is not None:

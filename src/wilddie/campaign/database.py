@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any
@@ -73,6 +73,7 @@ class Database:
     """Holds SQLite's exclusive lock while it is open, and the system frees that if we die."""
 
     def __init__(self, path: Path) -> None:
+        self._once_saved: list[Callable[[], None]] = []
         try:
             self._connection, self.backup_failure = _opened(path)
         except sqlite3.Error as error:
@@ -111,6 +112,7 @@ class Database:
             return
         try:
             self._connection.execute("BEGIN IMMEDIATE")
+            self._once_saved = []
             yield
             self._connection.execute("COMMIT")
         except sqlite3.OperationalError as error:
@@ -121,6 +123,13 @@ class Database:
         finally:
             if self._connection.in_transaction:
                 self._connection.execute("ROLLBACK")
+        waiting, self._once_saved = self._once_saved, []
+        for callback in waiting:
+            callback()
+
+    def once_saved(self, callback: Callable[[], None]) -> None:
+        """Inside a transaction: call it once the outermost one is committed, or else never."""
+        self._once_saved.append(callback)
 
 
 def read_only_uri(path: PurePath) -> str:

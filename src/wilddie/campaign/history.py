@@ -179,12 +179,16 @@ class History:
     def _append(self, pack: Pack, play: Play, played: bool) -> None:
         step = self._step + 1
         logged = self._logged + len(play.settled)
+
+        def stand() -> None:
+            self._last_step = step
+            self._stand_at(step, pack, play, logged)
+
         with self._database.transaction():
             self._database.write("DELETE FROM steps WHERE scene = ? AND number >= ?", self.id, step)
             _insert_step(self._database, self.id, step, pack, play, logged)
             self._point_at(step, played)
-        self._last_step = step
-        self._stand_at(step, pack, play, logged)
+            self._database.once_saved(stand)
 
     def _go_to(self, step: int) -> None:
         stored = self._stored(step, self.pack)

@@ -57,7 +57,13 @@ class Amendment:
         self.affected = [entry for entry in later if _affects(self._record, entry)]
 
     def apply(self, play: Play) -> Play:
-        return play.amended([act for _, act in self.changes], self._note, self._record)
+        acts = [act for _, act in self.changes if "remark" not in act]
+        return play.amended(acts, self._note, self._record)
+
+
+def remark(words: str, id: str) -> tuple[str, Json]:
+    """A change that is only told in the preview. That figure's later entries are flagged."""
+    return words, {"remark": id}
 
 
 def flagged(entry: Json, play: Play) -> Json:

@@ -13,6 +13,7 @@ from wilddie.core.company import Company, Member, NightRules
 from wilddie.core.data import Json
 from wilddie.core.game import game_named
 from wilddie.core.pack import Pack
+from wilddie.core.play import Play
 from wilddie.core.questions import Tactic
 from wilddie.core.scene import Scene
 from wilddie.core.viewer import Viewer
@@ -72,6 +73,13 @@ class Evening(NightRules):
         """Whether the seat may `answer`, `act` or `regrade` so. `given` can be anything at all."""
         return verb == "answer"
 
+    def try_in_sight(self, viewer: Viewer, play: Play, verb: str, given: Json) -> bool:
+        """Try an `answer` or `act` on a copy without the hidden figures. False if it cannot tell.
+
+        A refusal raised here is the seat's. After True, what the rules still forbid is waived.
+        """
+        return False
+
     def kept(self, fight: Scene, id: str, member: Member) -> Json:
         """What this figure takes out of a fight. It is laid over `member.kept`."""
         return {}
@@ -84,7 +92,10 @@ class Evening(NightRules):
         return {}
 
     def amend(self, now: Scene, before: Scene, after: Scene) -> list[tuple[str, Json]]:
-        """The acts, each with its words, that do to `now` what turns `before` into `after`."""
+        """The acts, each with its words, that do to `now` what turns `before` into `after`.
+
+        `amending.remark` stands for a difference that no act can carry forward.
+        """
         return []
 
     def blank_character(self, pack: Pack) -> Json | None:

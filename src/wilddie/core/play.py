@@ -1,34 +1,32 @@
-"""A scene in play at the table: paused at a question, and stored as plain data.
+"""A scene in play at the table: paused at a question, and the moves that can be made there."""
 
-Two checkpoints are kept. `mark` is the start of the unfinished step, and an answer runs on from
-there. `base` is the start of the last declared action, and a reroll or a regrade runs again from
-there. When the next action is declared, what came before it is settled and never runs again.
-"""
-
-import json
 import secrets
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Final
 
 from wilddie.core.data import Fields, Json
 from wilddie.core.figure import Figure
+from wilddie.core.journal import (
+    Loader,
+    checkpoint,
+    copied,
+    new_journal,
+    run_to_pause,
+    settle,
+    working_copy,
+)
 from wilddie.core.questions import Tactic
 from wilddie.core.real_dice import read_typed
-from wilddie.core.replay import BY_APP, Interrupted, Pending, ReplayTable, Voided, Wait, record_of
+from wilddie.core.replay import BY_APP, Wait, record_of
 from wilddie.core.scene import Scene
 from wilddie.errors import Refused
 
-FORMAT: Final = 1
 MOST_OPEN_ACTS: Final = 20
-MOST_STEPS_UNASKED: Final = 10_000
+CARRIED: Final = "carried"  # in an amendment's act: state from a replay, which is taken unchecked
 
 # How much players know of a figure. With neither, they see it but not its statistics.
 HIDDEN: Final = "hidden"
 REVEALED: Final = "revealed"
 NEWCOMERS: Final = "*"  # in `veils`, stands for every figure that is not named there
-
-Loader = Callable[[Json], Scene]
 
 
 class Drifted(Refused):
@@ -50,20 +48,7 @@ class Play:
 
     @staticmethod
     def begin(scene: Scene, load: Loader, seed: str = "") -> "Play":
-        start = {"state": scene.save(), "counts": {}, "entries": 0, "acts": 0, "keys": []}
-        data = {
-            "format": FORMAT,
-            "seed": seed or secrets.token_hex(16),
-            "real_dice": [],
-            "standing": {},
-            "base": start,
-            "mark": start,
-            "records": {},
-            "acts": [],
-            "entries": [],
-            "order": "",
-        }
-        return Play(_copied(data), load)._run("mark")
+        return Play(new_journal(scene, seed or secrets.token_hex(16)), load)._run("mark")
 
     @property
     def question(self) -> Json | None:
@@ -106,7 +91,7 @@ class Play:
 
     def answer(self, answer: Any) -> "Play":
         """For a `dice` question the answer is what was typed, or nothing for the app's dice."""
-        return self._answered(self._waiting(), answer)
+        return self._answered(self._waiting(), _declared(answer))
 
     def auto(self, tactic: Tactic) -> "Play":
         wait = self._waiting()
@@ -115,7 +100,7 @@ class Play:
 
     def act(self, act: Any) -> "Play":
         """An override or an unasked act, recorded at the point that play has reached."""
-        return self._acted([{"act": Fields(act).data}])
+        return self._acted([{"act": Fields(_declared(act)).data}])
 
     def amended(self, acts: list[Json], note: str, amendment: Json) -> "Play":
         """Put an older action right with these acts, all in one move, and remember that."""
@@ -147,7 +132,7 @@ class Play:
         if self.order is None:
             raise Refused("there is no action to change")
         play = self._revisable()
-        play.data["records"][self.data["order"]]["answer"] = order
+        play.data["records"][self.data["order"]]["answer"] = _declared(order)
         return play._run("base", self.data["order"])
 
     def with_real_dice(self, seat: str, real: bool) -> "Play":
@@ -198,13 +183,8 @@ class Play:
         scene = self.scene()
         scene.drop_action()
         play = self._copy()
-        play.data["mark"] = {
-            "state": scene.save(),
-            "counts": self.data["counts"],
-            "entries": len(self.entries),
-            "acts": len(self.data["acts"]),
-            "keys": [],
-        }
+        entries, acts = len(self.entries), len(self.data["acts"])
+        play.data["mark"] = checkpoint(scene, self.data["counts"], entries, acts)
         return play._settle()._run("mark")
 
     def _answered(self, wait: Wait, answer: Any) -> "Play":
@@ -230,7 +210,7 @@ class Play:
         if question is None:
             raise Refused("it is over, so there is nothing to answer")
         play = self._copy()
-        wait = play._replay("mark", "")
+        wait = run_to_pause(play.data, self.load, play.data["mark"])
         if wait is None or wait.shown["key"] != question["key"] or not self._same(play):
             raise _drifted()
         return wait
@@ -241,76 +221,26 @@ class Play:
         return self._copy()
 
     def _same(self, other: "Play") -> bool:
-        return bool(_copied({"entries": other.entries})["entries"] == self.entries)
+        return bool(copied({"entries": other.entries})["entries"] == self.entries)
 
     def _copy(self) -> "Play":
-        return Play(_copied(self.data), self.load)
+        return Play(working_copy(self.data), self.load)
 
     def _settle(self) -> "Play":
         """Make everything before the unfinished step final."""
-        data = _copied(self.data)
-        mark = data["mark"]
-        done = data["entries"][: mark["entries"]]
-        data["entries"] = data["entries"][mark["entries"] :]
-        data["acts"] = data["acts"][mark["acts"] :]
-        data["records"] = {k: data["records"][k] for k in mark["keys"] if k in data["records"]}
-        data["base"] = data["mark"] = {**mark, "entries": 0, "acts": 0}
-        data["order"] = ""
-        for entry in done:
-            entry.pop("offers", None)
-        return Play(data, self.load, done)
+        data = working_copy(self.data)
+        return Play(data, self.load, settle(data))
 
-    def _run(self, checkpoint: str, strict_key: str = "") -> "Play":
-        self._replay(checkpoint, strict_key)
-        return Play(_copied(self.data), self.load, self.settled)
-
-    def _replay(self, checkpoint: str, strict_key: str) -> Wait | None:
-        """Play from a checkpoint to the next pause. Only ever called on a private copy."""
-        start = self.data[checkpoint]
-        while True:
-            with suppress(Voided):
-                return self._replay_from(start, strict_key)
-
-    def _replay_from(self, start: Json, strict_key: str) -> Wait | None:
-        data = self.data
-        scene = self.load(start["state"])
-        table = ReplayTable(scene, data, dict(start["counts"]), data["acts"][start["acts"] :])
-        table.strict_key = strict_key
-        table.entries = data["entries"][: start["entries"]]
-        table.acts_done = data["acts"][: start["acts"]]
-        for _ in range(MOST_STEPS_UNASKED):
-            table.keys_used = []
-            data["mark"] = {
-                "state": scene.save(),
-                "counts": dict(table.counts),
-                "entries": len(table.entries),
-                "acts": len(table.acts_done),
-                "keys": table.keys_used,
-            }
-            try:
-                if not scene.over:
-                    scene.step(table)
-                elif table.acts_to_come:
-                    table.apply_next_act("", True)
-                else:
-                    break
-            except Interrupted:
-                continue
-            except Pending:
-                break
-        else:
-            raise RuntimeError("the scene goes on for ever without asking anything")
-        data["now"] = scene.save()
-        data["counts"] = table.counts
-        data["entries"] = table.entries
-        data["acts"] = table.acts_done + table.acts_to_come
-        data["question"] = table.waiting.shown if table.waiting else None
-        return table.waiting
+    def _run(self, start: str, strict_key: str = "") -> "Play":
+        """Only ever called on a private copy."""
+        run_to_pause(self.data, self.load, self.data[start], strict_key)
+        return Play(copied(self.data), self.load, self.settled)
 
 
-def _copied(data: Json) -> Json:
-    copy: Json = json.loads(json.dumps(data))
-    return copy
+def _declared(given: Any) -> Any:
+    if isinstance(given, dict) and CARRIED in given:
+        raise Refused(f"only an amendment sets `{CARRIED}`")
+    return given
 
 
 def _drifted() -> Drifted:

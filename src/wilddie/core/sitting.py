@@ -16,7 +16,7 @@ from wilddie.core.secrecy import (
     waiting_for,
 )
 from wilddie.core.viewer import Viewer
-from wilddie.errors import BadInput, Refused
+from wilddie.errors import BadInput, Forbidden, Refused
 
 
 class NotYours(Refused):
@@ -47,7 +47,8 @@ class Sitting:
         question = self._own_question()
         if question["kind"] != "dice":
             self._check("answer", answer)
-            return self._played(lambda: self.play.answer(self._with_hidden_ticks(answer)))
+            ticked = self._with_hidden_ticks(answer)
+            return self._played(lambda: self._unwatched(self.play.answer, "answer", ticked))
         # A word such as `hit` would both claim a success and show what it took.
         if not isinstance(answer, str) or re.search(r"[^\W\d]", answer):
             raise Refused("type the faces or a total", hint="Only the GM can call a result.")
@@ -60,7 +61,7 @@ class Sitting:
 
     def act(self, act: Any) -> Play:
         self._check("act", act)
-        return self._played(lambda: self.play.act(act))
+        return self._played(lambda: self._unwatched(self.play.act, "act", act))
 
     def regrade(self, order: Any) -> Play:
         if self.order() is None:
@@ -139,6 +140,18 @@ class Sitting:
             raise NotYours("only the GM may do that")
         if self.viewer.gives_away(given):
             raise not_allowed()
+
+    def _unwatched(self, move: Callable[[Any], Play], verb: str, given: Any) -> Play:
+        """No refusal may come of a hidden figure, or it would tell the player that one is there."""
+        if self.viewer.sees_all or not isinstance(given, dict):
+            return move(given)
+        allowed = self._evening.try_in_sight(self.viewer, self.play, verb, given)
+        try:
+            return move(given)
+        except Forbidden:
+            if not allowed:
+                raise
+            return move({**given, "anyway": True})
 
     def _played(self, move: Callable[[], Play]) -> Play:
         try:

@@ -18,17 +18,9 @@ class Viewer:
         self._own_sides = {figure.side for figure in self.own}
         self.sides: set[str] = self._own_sides or {players}  # those that it has no secrets from
         self.figures: list[Figure] = [figure for figure in everyone if self.sees(figure.id)]
-        # Grunt 1 is also a Grunt. A name that a figure in sight shares is no secret.
-        self._by_name = {
-            name: figure
-            for figure in [*everyone, *self.figures]
-            for name in (figure.name, re.sub(r" [0-9]+$", "", figure.name))
-        }
-        self._by_name.update({figure.id: figure for figure in everyone})
-        # Longest first, so that Grunt 12 is never taken for Grunt 1.
-        names = sorted(self._by_name, key=len, reverse=True)
-        self._names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})s?(?!\w)")
-        self._sees_all = len(self.figures) == len(everyone)
+        self._by_name: dict[str, Figure] = {}
+        self._pattern: re.Pattern[str] | None = None
+        self.sees_all: bool = len(self.figures) == len(everyone)
 
     def owns(self, who: str) -> bool:
         """Whether it plays this figure, by id, or a figure of this side."""
@@ -43,21 +35,37 @@ class Viewer:
 
     def gives_away(self, data: Any) -> bool:
         """Whether a text, or any text inside plain data, names a figure that it cannot see."""
-        if self._sees_all:
+        if self.sees_all:
             return False
         return any(not self.sees(f.id) for text in texts_in(data) for f in self.named_in(text))
 
     def named_in(self, text: str) -> list[Figure]:
-        return [self._by_name[name] for name in self._names.findall(text) if name]
+        return [self._by_name[name] for name in self._names().findall(text) if name]
 
     def masked(self, text: str, instead: str) -> str:
         """With `instead` for each name that would give a figure away."""
-        return self._names.sub(
+        if self.sees_all:
+            return text
+        return self._names().sub(
             lambda found: instead if self.gives_away(found[0]) else found[0], text
         )
 
     def without_names(self, text: str) -> str:
-        return self._names.sub("", text)
+        return self._names().sub("", text)
+
+    def _names(self) -> re.Pattern[str]:
+        """Made when first needed: while nobody hides, a step never asks."""
+        if self._pattern is None:
+            everyone = self._play.figures()
+            # Grunt 1 is also a Grunt. A name that a figure in sight shares is no secret.
+            for figure in [*everyone, *self.figures]:
+                self._by_name[figure.name] = figure
+                self._by_name[re.sub(r" [0-9]+$", "", figure.name)] = figure
+            self._by_name.update({figure.id: figure for figure in everyone})
+            # Longest first, so that Grunt 12 is never taken for Grunt 1.
+            names = sorted(self._by_name, key=len, reverse=True)
+            self._pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})s?(?!\w)")
+        return self._pattern
 
 
 def texts_in(data: Any) -> list[str]:

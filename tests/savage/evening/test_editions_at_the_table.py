@@ -4,13 +4,25 @@ import json
 
 import pytest
 
-from tests.savage.evening.test_seats import heros_turn, sit
+from tests.savage.evening.test_seats import heros_turn, said, sit
 from tests.savage.rules import staging
-from tests.savage.rules.staging import FIGHTS, GUN, Stage, begin_play, boss, encounter, hero
+from tests.savage.rules.staging import (
+    FIGHTS,
+    GUN,
+    Stage,
+    begin_play,
+    boss,
+    encounter,
+    foe,
+    hero,
+    some,
+)
 from wilddie.core.amending import Amendment, PastAction
 from wilddie.core.evening import evening_of
 from wilddie.core.packfile import load_pack
+from wilddie.core.play import HIDDEN
 from wilddie.core.sitting import NotYours
+from wilddie.errors import Forbidden, Refused
 from wilddie.games.savage.evening.sight import seen_fight
 from wilddie.games.savage.rules.initiative import may_redraw
 from wilddie.games.savage.screens import declarations
@@ -113,3 +125,47 @@ def test_a_phone_offers_a_new_card_until_anyone_acts():
     assert offered(play)
     assert sit(play, "Hero").act({"do": "redraw", "who": "hero-1"}).scene().by_id["hero-1"].card
     assert not offered(play.answer({"do": "run"}))
+
+
+def ambushed():
+    """A hidden Lurker has had its turn, the Foe is up, and the Hero is last."""
+    play = begin_play(FIGHTS.begin(encounter(foes=[foe(), foe("Lurker")])))
+    for who, card in (("lurker-1", 51), ("foe-1", 1), ("hero-1", 0)):
+        play = play.act({"do": "set", "who": who, "card": card})
+    if play.question["who"] != "lurker-1":
+        play = play.act({"do": "act-now", "who": "lurker-1", "anyway": True})
+    play = play.with_veil(["lurker-1"], HIDDEN).answer({"do": "pass"})
+    if play.question["who"] != "foe-1":
+        play = play.act({"do": "act-now", "who": "foe-1", "anyway": True})
+    return play
+
+
+def test_a_hidden_figures_turn_does_not_close_the_chance_of_a_new_card():
+    play, redraw = ambushed(), {"do": "redraw", "who": "hero-1"}
+    with pytest.raises(Forbidden):
+        play.act(redraw)
+    bennies = play.scene().by_id["hero-1"].bennies
+    assert sit(play, "Hero").act(redraw).scene().by_id["hero-1"].bennies == bennies - 1
+    with pytest.raises(Refused, match="before anyone acts"):
+        sit(play.answer({"do": "run"}), "Hero").act(redraw)
+
+
+def test_a_hidden_foe_at_the_elbow_does_not_forbid_a_rifle_but_one_in_sight_does():
+    rifle = {"name": "Rifle", "range": [24, 48, 96], "damage": "2d8"}
+    foes = [some(foe(), at=(15, 5)), some(foe("Lurker"), at=(6, 5))]
+    play = heros_turn([some(hero(weapons=[rifle]), at=(5, 5))], foes, map={"size": [20, 20]})
+    shot = {"do": "attack", "targets": ["foe-1"], "weapon": "Rifle"}
+    with pytest.raises(Refused, match="too big to fire in melee"):
+        sit(play, "Hero").answer(shot)
+    play = play.with_veil(["lurker-1"], HIDDEN)
+    assert "Rifle" in said(sit(play, "Hero").answer(shot), "Hero")
+    with pytest.raises(Refused, match="out of reach"):
+        sit(play, "Hero").answer({**shot, "weapon": "Unarmed"})
+
+
+def test_a_hidden_foes_joker_is_not_announced():
+    horde = [foe(f"Lurker {letter}") for letter in "ABCDEFGHIJKL"]
+    plays = (begin_play(FIGHTS.begin(encounter(foes=horde)), f"{seed}") for seed in range(50))
+    play = next(play for play in plays if "enemy Wild Card" in said(play, "Hero"))
+    lurkers = [figure.id for figure in play.figures() if figure.side == "Foes"]
+    assert "enemy Wild Card" not in said(play.with_veil(lurkers, HIDDEN), "Hero")

@@ -6,11 +6,12 @@ from wilddie.core.company import Company, Member
 from wilddie.core.data import Fields, Json
 from wilddie.core.evening import Article, Block, Evening
 from wilddie.core.pack import Pack
+from wilddie.core.play import Play
 from wilddie.core.scene import Scene
 from wilddie.core.table import Table
 from wilddie.core.viewer import Viewer
 from wilddie.dice.source import Source
-from wilddie.games.savage.evening import amending, keeping, nights, seats
+from wilddie.games.savage.evening import amending, keeping, nights, seats, sight
 from wilddie.games.savage.evening.build import Build
 from wilddie.games.savage.evening.changes import check_change
 from wilddie.games.savage.evening.paper import printed
@@ -44,6 +45,9 @@ class SavageEvening(Evening):
         if verb == "answer":
             return not isinstance(given, dict) or seats.may_order(viewer, field, Fields(given))
         return verb == "act" and seats.may_act(viewer, field, Fields(given))
+
+    def try_in_sight(self, viewer: Viewer, play: Play, verb: str, given: Json) -> bool:
+        return sight.try_in_sight(viewer, play, verb, given)
 
     def arrive(self, table: Table, company: Company, member: Member) -> None:
         nights.arrive(table, company, member)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from wilddie.core.data import Fields, Json
+from wilddie.games.savage.evening.lasting import power_changes, support_change, turns_since
 from wilddie.games.savage.rules.aiming import strikes_in_melee
 from wilddie.games.savage.rules.attacks import distance_for, weapon_for
 from wilddie.games.savage.rules.conditions import GRIPS
@@ -15,7 +16,7 @@ from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
 ATTACKS = ("attack", "suppress", "disarm")
 OTHER_ROLLS = (
     *("task", "trick", "taunt", "intimidate", "grapple", "expert-disarm"),
-    *("test", "push", "escape", "cast"),
+    *("test", "push", "escape", "cast", "support", "inspire"),
 )
 STATES = ("shaken", "distracted", "vulnerable", "stunned", "prone")
 BANDS = ("Short", "Medium", "Long")
@@ -64,12 +65,15 @@ def difference(now: Field, before: Field, after: Field) -> list[tuple[str, Json]
     acts = []
     for fighter in now.fighters:
         if fighter.id in before.by_id and fighter.id in after.by_id:
-            changes = _changes(fighter, before.by_id[fighter.id], after.by_id[fighter.id])
+            was, should = before.by_id[fighter.id], after.by_id[fighter.id]
+            changes = _changes(fighter, was, should, turns_since(after, now, fighter.id))
             acts += [
                 (f"{fighter.name} {words}", {"do": "set", "who": fighter.id, **change})
                 for words, change in changes
             ]
-            acts += _points(fighter, before.by_id[fighter.id], after.by_id[fighter.id])
+            acts += _points(fighter, was, should)
+            acts += support_change(now, before, after, fighter.id)
+    acts += power_changes(now, before, after)
     pool = max(0, now.pool + after.pool - before.pool)
     if pool != now.pool:
         acts.append((f"The GM's bennies: {now.pool} → {pool}", {"do": "pool", "bennies": pool}))
@@ -83,7 +87,7 @@ def _points(now: Fighter, before: Fighter, after: Fighter) -> list[tuple[str, Js
     return [(f"{now.name} Power Points: {has} → {due}", act)] if due != has else []
 
 
-def _changes(now: Fighter, before: Fighter, after: Fighter) -> list[tuple[str, Json]]:
+def _changes(now: Fighter, before: Fighter, after: Fighter, turns: int) -> list[tuple[str, Json]]:
     profile = now.profile
     changes: list[tuple[str, Json]] = []
     most = {
@@ -105,14 +109,15 @@ def _changes(now: Fighter, before: Fighter, after: Fighter) -> list[tuple[str, J
     fate = _fate(now, before, after)
     if fate != now.fate:
         changes.append((FATE_WORDS.get(fate, "is back in the fight"), {"fate": fate}))
-    return changes if fate else changes + _states(now, before, after)
+    return changes if fate else changes + _states(now, before, after, turns)
 
 
-def _states(now: Fighter, before: Fighter, after: Fighter) -> list[tuple[str, Json]]:
+def _states(now: Fighter, before: Fighter, after: Fighter, turns: int) -> list[tuple[str, Json]]:
     changes: list[tuple[str, Json]] = []
     for name in STATES:
         was, should, has = (bool(getattr(fighter, name)) for fighter in (before, after, now))
-        if was != should != has:
+        worn_off = name in ("distracted", "vulnerable") and 0 < getattr(after, name) <= turns
+        if was != should != has and not worn_off:
             changes.append((f"is {'' if should else 'not '}{name.capitalize()}", {name: should}))
     if before.bound != after.bound != now.bound:
         changes.append((f"is {GRIPS[after.bound]}", {"grip": GRIPS[after.bound].lower()}))

@@ -7,13 +7,17 @@ figure, or depend on the statistics of a foe that has not been revealed.
 from functools import lru_cache
 from typing import cast
 
-from wilddie.core.data import Json
+from wilddie.core.data import Fields, Json
 from wilddie.core.play import Play
+from wilddie.core.questions import Tactic
+from wilddie.core.table import AutoTable
 from wilddie.core.viewer import Viewer
+from wilddie.dice.source import RandomDice
 from wilddie.games.savage.evening.powers import spells_seen
 from wilddie.games.savage.rules.fight import SavageFight, load_fight
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import Rules
+from wilddie.games.savage.rules.turns import Turn
 
 _IN_PLAIN_SIGHT = {
     *("id", "name", "side", "x", "y", "out", "fate", "group", "number", "wounds", "shaken"),
@@ -23,6 +27,7 @@ _IN_PLAIN_SIGHT = {
 _POINT_AT_A_FIGURE = ("aim", "foe", "compelled", "held_by", "aboard", "driver", "provoked")
 
 
+@lru_cache(maxsize=4)
 def seen_fight(play: Play, viewer: Viewer) -> SavageFight:
     """Shared by all who see the same, so it must not be changed."""
     return _shared(play, _known(viewer))
@@ -30,6 +35,27 @@ def seen_fight(play: Play, viewer: Viewer) -> SavageFight:
 
 def spare_seen_fight(play: Play, viewer: Viewer) -> SavageFight:
     return _seen(play, _known(viewer))
+
+
+def try_in_sight(viewer: Viewer, play: Play, verb: str, given: Json) -> bool:
+    """The hidden have left, but a grip or a power that one has on a figure in sight still holds."""
+    fight = play.scene()
+    turn = play.question is not None and play.question["kind"] == "turn"
+    if not isinstance(fight, SavageFight) or (verb == "answer" and not turn):
+        return False
+    hidden = [fighter for fighter in fight.fighters if not viewer.sees(fighter.id)]
+    for fighter in hidden:
+        fighter.out, fighter.fate = True, "left"
+    fight.count_heads()
+    fight.unqueue(hidden)
+    fight.acting = [fighter for fighter in fight.acting if fighter not in hidden]
+    if verb == "answer":
+        Turn(fight).read(given)
+    else:
+        table = AutoTable(RandomDice("trial"), Tactic())
+        table.between_actions = play.question is None or play.question["opens"]
+        fight.act(table, Fields(given))
+    return True
 
 
 def _known(viewer: Viewer) -> tuple[tuple[str, bool], ...]:

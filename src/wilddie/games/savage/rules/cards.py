@@ -61,7 +61,9 @@ def _joker_dealt(table: Table, field: Field, drawer: Fighter) -> None:
         table.note(None, "A Joker: every player gains a benny", "SA-BEN-1")
     else:
         field.pool += 1
-        table.note(None, "A Joker: the GM and each enemy Wild Card gain a benny", "SA-BEN-1")
+        # As the drawer's own entry, it stays hidden if the drawer is.
+        gains = "draws a Joker: the GM and each enemy Wild Card gain a benny"
+        table.note(drawer, gains, "SA-BEN-1")
 
 
 def hand_out_cards(table: Table, field: Field, groups: list[list[Fighter]]) -> None:

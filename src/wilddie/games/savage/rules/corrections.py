@@ -1,8 +1,9 @@
 """The `set` override: the GM says how a figure stands. `overrides` lists its fields."""
 
 from wilddie.core.cards import PLAYING_CARDS, card_name
-from wilddie.core.data import Fields
+from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
+from wilddie.core.play import CARRIED
 from wilddie.core.table import Table
 from wilddie.errors import Refused
 from wilddie.games.savage.rules.cards import give_card
@@ -13,12 +14,14 @@ from wilddie.games.savage.rules.conditions import (
     stun,
     until_next_turn_ends,
 )
+from wilddie.games.savage.rules.contests import MOST_SUPPORT
 from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import FATES, Fighter
 from wilddie.games.savage.rules.harm import FATE_WORDS, set_fate, set_shaken, unshake
 from wilddie.games.savage.rules.initiative import sort_queue
 from wilddie.games.savage.rules.orders import among, weapon_named
+from wilddie.games.savage.rules.powers.spells import change_shape, end_spells, refit_all
 from wilddie.games.savage.rules.vehicles import board, check_seat, dismount
 
 
@@ -40,6 +43,10 @@ def set_state(table: Table, field: Field, act: Fields) -> None:
     changes += _set_conditions(field, fighter, act)
     changes += _set_states(table, field, fighter, act)
     changes += _set_kit(field, fighter, act)
+    if act.has("support"):
+        changes.append(_set_support(field, fighter, act))
+    if act.has(CARRIED):
+        changes.append(_carry_power(table, field, fighter, act.data[CARRIED]))
     if act.has("card"):
         card = act.whole("card", 0, 0, PLAYING_CARDS - 1)
         give_card([other for other in field.standing if other.group == fighter.group], card)
@@ -97,6 +104,33 @@ def _set_states(table: Table, field: Field, fighter: Fighter, act: Fields) -> li
         set_grip(field, fighter, grip, fighter.held_by if grip else "")
         changes.append(GRIPS[grip])
     return changes
+
+
+def _set_support(field: Field, fighter: Fighter, act: Fields) -> str:
+    fighter.support = act.whole("support", 0, -99, MOST_SUPPORT)
+    trait = act.text("support_for") if fighter.support else ""
+    fighter.support_for = field.rules.trait_key(trait) if trait else ""
+    return f"Support {fighter.support:+d}" if fighter.support else "no Support"
+
+
+def spell_key(spell: Json) -> str:
+    """Finds the same record of a running power in another copy of the fight."""
+    parts = [spell["caster"], spell["number"], spell["bearer"], spell["power"], "lingers" in spell]
+    return repr(parts)
+
+
+def _carry_power(table: Table, field: Field, bearer: Fighter, change: Json) -> str:
+    """An amendment ends one record of a running power, starts one, or swaps one for another."""
+    old, new = change.get("end", {}), change.get("start", {})
+    key = spell_key(old or new)
+    if not new:
+        end_spells(table, field, [spell for spell in field.spells if spell_key(spell) == key], "")
+        return f"{old['power']} ends"
+    field.spells = [*[spell for spell in field.spells if spell_key(spell) != key], dict(new)]
+    refit_all(field)
+    if "shape" in new:
+        change_shape(bearer)
+    return f"{new['power']} {'changes' if old else 'runs'}"
 
 
 def _set_kit(field: Field, fighter: Fighter, act: Fields) -> list[str]:

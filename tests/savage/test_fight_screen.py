@@ -155,6 +155,14 @@ def test_real_dice_a_soak_and_a_group_settled_together(serve, visit):
     fight.deal("grunt-1", TWO_OF_CLUBS)
     fight.deal("vance-1", TWO_OF_CLUBS + 1)
     gm = visit(server, f"/scenes/{server.fight('savage')}")
+    odds = gm.page.locator(".sw-prospect")
+    of_six = odds.inner_text()
+    fight.post("act", act={"do": "set", "who": "grunt-6", "fate": "down"})
+    gm.sees("Attack ×5")
+    gm.settle()  # a group's odds follow the step
+    assert "1 wound" in odds.inner_text() != of_six
+    gm.tap("Undo")
+    assert odds.inner_text() == of_six
     gm.tap("Dice")
     for side in ("Marines", "Covenant"):
         gm.tap("Real dice", f"[aria-label='Dice for {side}']")

@@ -10,6 +10,7 @@ from wilddie.errors import BadInput
 Json = dict[str, Any]
 
 _APOSTROPHES: Final = re.compile("['’‘`]")
+_NESTED: Final = frozenset([list, dict])
 _SEPARATORS: Final = re.compile(r"[\W_]+")
 
 
@@ -51,7 +52,8 @@ def save_fields(state: object, blank: Json) -> Json:
 def load_fields(state: object, blank: Json, saved: Json) -> None:
     """Undo `save_fields`. A field added since the save takes its blank value."""
     for name, default in blank.items():
-        setattr(state, name, _copy(saved.get(name, default)))
+        value = saved.get(name, default)
+        setattr(state, name, _copy(value) if type(value) in _NESTED else value)
 
 
 def _copy(value: Any) -> Any:

@@ -41,6 +41,8 @@ def run(
     site.mount("/api", routes(campaign))
     site.add_route("/alive", lambda _: Response(status_code=204))
     app.add_static_files("/static", STATIC, max_cache_age=0)
+    ui.add_head_html('<link rel="stylesheet" href="/static/reset.css">', shared=True)
+    ui.add_body_html('<script defer src="/static/render.js"></script>', shared=True)
     add_pictures(site, campaign)
     add_joining(site, campaign)
     add_pages(campaign, sharing)
@@ -54,6 +56,7 @@ def run(
         favicon=STATIC / "die.svg",
         dark=None,
         language="en-US",
+        tailwind=False,  # it would search the whole page for new classes after every change
         gzip_middleware_factory=None,
         show_welcome_message=False,
     )
@@ -70,6 +73,7 @@ def run(
     )
     stdout = sys.stdout
     gc.freeze()  # or the collector pauses a tap now and then, to go through every library
+    gc.set_threshold(20_000, 5)  # a step makes thousands of objects, and keeps next to none
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:

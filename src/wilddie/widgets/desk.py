@@ -1,5 +1,6 @@
 """The Desk: the one object through which a page reads and moves a scene."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,7 @@ from wilddie.widgets.stores import History, Shelf
 from wilddie.widgets.taps import SEEN, Action, dismiss_notice, notice
 
 LOG_TAIL = 40
+SENDING_SECONDS = 0.15  # by when a step is on every page
 
 
 class Desk:
@@ -34,6 +36,7 @@ class Desk:
         self._history = history
         self._client = ui.context.client
         self._callbacks: list[tuple[ui.element, Action]] = []
+        self._waiting: dict[Action, asyncio.TimerHandle] = {}
         self._scene: Scene | None = None
         self._moving = False
         self._pack = history.pack
@@ -100,6 +103,21 @@ class Desk:
         """Call it now and after every step, for as long as the enclosing element is on the page."""
         self._callbacks.append((ui.context.slot.parent, callback))
         callback()
+
+    def afterwards(self, callback: Action) -> None:
+        """Call it once this step has gone out to every page. The page is marked busy till then."""
+        home = ui.context.slot.parent
+
+        def call() -> None:
+            del self._waiting[callback]
+            if not self._marker.is_deleted:
+                self._marker.props.set_bool("aria-busy", bool(self._waiting))
+                _call_in(home, callback)
+
+        if callback in self._waiting:
+            self._waiting[callback].cancel()
+        self._waiting[callback] = asyncio.get_running_loop().call_later(SENDING_SECONDS, call)
+        self._marker.props["aria-busy"] = True
 
     def answer(self, answer: Any) -> bool:
         return self._waivable(Play.answer, answer, answers=True)
@@ -245,10 +263,14 @@ class Desk:
     def redraw(self) -> None:
         """Each step does this. Call it when something else that the page shows has changed."""
         for home, callback in list(self._callbacks):
-            if not home.is_deleted:
-                try:
-                    with home:
-                        callback()
-                except Exception as error:  # the step is stored, and other pages must still hear
-                    app.handle_exception(error)
+            _call_in(home, callback)
         self._callbacks = [pair for pair in self._callbacks if not pair[0].is_deleted]
+
+
+def _call_in(home: ui.element, callback: Action) -> None:
+    if not home.is_deleted:
+        try:
+            with home:
+                callback()
+        except Exception as error:  # the step is stored, and other pages must still hear
+            app.handle_exception(error)

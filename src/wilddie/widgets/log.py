@@ -51,7 +51,7 @@ def log(desk: Desk, amending: Callable[[Desk, int], None] = amend_popup) -> ui.e
 
 def _row(desk: Desk, entry: Json) -> None:
     # One element for the whole line keeps a long log cheap. Every text in it is escaped.
-    ui.html(entry_html(entry, desk.gm and "actor" in entry), sanitize=False)
+    box().props["innerHTML"] = entry_html(entry, desk.gm and "actor" in entry)
     if entry.get("offers"):
         with box("wd-row wd-offers"):
             for offer in entry["offers"]:

@@ -52,7 +52,7 @@ class Tap(TextElement):
             self.props["data-icon"] = icon
         if key:
             self.props["data-key"] = key
-        send = f"(event) => wilddie.tap(event, emit, {json.dumps(repeats)}, {self.id})"
+        send = f"(event) => wilddie.tap(event, emit, {json.dumps(repeats)})"
         self.on("click", self._tapped, js_handler=send)
 
     def enable(self, enabled: bool, why_not: str = "") -> "Tap":

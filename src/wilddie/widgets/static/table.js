@@ -21,7 +21,7 @@ window.wilddie = (() => {
     return now.pointed && last.pointed && Math.hypot(now.x - last.x, now.y - last.y) < DOUBLE_TAP_PX;
   }
 
-  function tap(event, emit, repeats, id) {
+  function tap(event, emit, repeats) {
     event.stopPropagation();
     const button = event.currentTarget;
     const now = {
@@ -36,7 +36,7 @@ window.wilddie = (() => {
     late = { at: -Infinity };
     dismissWarning();
     button.dataset.pending = "";
-    pending.set(id, { button, label: button.ariaLabel, dropped: !window.socket?.connected });
+    pending.set(parseHtmlId(button.id), { button, label: button.ariaLabel, dropped: !window.socket?.connected });
     // Enter and Space stay hot keys after a click, instead of pressing this button again.
     if (now.pointed) button.blur();
     const marker = document.querySelector("[data-revision]");

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from nicegui.elements.mixins.text_element import TextElement
+
 from wilddie.core.board import spot
 from wilddie.core.data import Json
 from wilddie.core.geometry import apart
@@ -82,13 +84,21 @@ def second_thoughts(desk: Desk) -> None:
     def change(name: str, value: float) -> bool:
         return desk.regrade({**desk.play.order, name: value})
 
-    def draw(shown: tuple[str, Facts]) -> None:
+    def draw(facts: Facts) -> None:
+        nonlocal title
         with box("sw-regrade").props('role=group aria-label="Last attack"'):
-            text(shown[0], "wd-muted", "p")
-            draw_facts(shown[1], change)
+            title = text("", "wd-muted", "p")
+            draw_facts(facts, change)
 
+    def refresh() -> None:
+        words, facts = _last_attack(field_of(desk), desk.play.order) or ("", None)
+        panel.show_one(facts)
+        if facts and title:
+            title.set_text(words)
+
+    title: TextElement | None = None
     panel = Rows(draw)
-    desk.on_change(lambda: panel.show_one(_last_attack(field_of(desk), desk.play.order)))
+    desk.on_change(refresh)
 
 
 def _last_casting(field: Field, order: Json) -> tuple[str, Facts] | None:

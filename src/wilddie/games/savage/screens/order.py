@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from wilddie.core.play import HIDDEN
 from wilddie.games.savage.rules.defences import bare_toughness, parry
@@ -59,6 +59,12 @@ def order_of_play(desk: Desk) -> None:
         rows.show({row.pips[0].id: row for row in shown})
 
     desk.on_change(refresh)
+
+
+@lru_cache(maxsize=4)
+def seen_rows(field: Field) -> list[Row]:
+    """Of a `seen_fight`, and like that shared by all who see the same."""
+    return rows_of(field, "")
 
 
 def rows_of(field: Field, waited_for: str) -> list[Row]:

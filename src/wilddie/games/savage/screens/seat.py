@@ -5,7 +5,7 @@ from functools import partial
 
 from wilddie.games.savage.screens.battle_map import BattleMap
 from wilddie.games.savage.screens.field import field_of
-from wilddie.games.savage.screens.order import Row, draw_counters, rows_of
+from wilddie.games.savage.screens.order import Row, draw_counters, seen_rows
 from wilddie.games.savage.screens.seat_hero import belongings, heroes
 from wilddie.games.savage.screens.seat_turn import SeatDraft
 from wilddie.games.savage.screens.sheet import sheet_view
@@ -59,7 +59,7 @@ def _order(desk: SeatDesk) -> None:
         field, viewer = field_of(desk), desk.viewer
         title.set_text(f"Round {field.round}")
         shown = {}
-        for row in rows_of(field, ""):
+        for row in seen_rows(field):
             known = all(viewer.knows(pip.id, field.by_id[pip.id].side) for pip in row.pips)
             shown[row.pips[0].id] = row if known else replace(row, defences="", bennies=None)
         rows.show(shown)

@@ -12,7 +12,7 @@ from wilddie.games.savage.rules.harm import wounds_text
 from wilddie.games.savage.rules.overrides import may_give
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.first_aid import draw_acts, first_aid
-from wilddie.games.savage.screens.order import Row, rows_of
+from wilddie.games.savage.screens.order import Row, seen_rows
 from wilddie.games.savage.screens.powers_state import PowerControls
 from wilddie.games.savage.screens.sheet import draw_features
 from wilddie.games.savage.screens.task import task_popup, trait_labels
@@ -36,7 +36,7 @@ class Hero:
 def heroes(desk: SeatDesk) -> None:
     def refresh() -> None:
         field = field_of(desk)
-        rows = [row for row in rows_of(field, "") if desk.viewer.owns(row.pips[0].id)]
+        rows = [row for row in seen_rows(field) if desk.viewer.owns(row.pips[0].id)]
         cards.show({r.pips[0].id: _hero(field, r) for r in rows if not r.pips[1:]})
         powers.follow([pip.id for row in rows for pip in row.pips])
 
@@ -112,8 +112,9 @@ def belongings(desk: SeatDesk) -> None:
     """Weapons with their ammunition, bennies to give away, and what its Edges do."""
 
     def refresh() -> None:
-        field, resting = field_of(desk), isinstance(desk.play.shared_scene(), Company)
-        own = [f for f in field.fighters if desk.viewer.owns(f.id) and f.profile.wild]
+        field, viewer = field_of(desk), desk.viewer
+        resting = isinstance(desk.play.shared_scene(), Company)
+        own = [f for f in field.fighters if viewer.owns(f.id) and f.profile.wild]
         kits.show({f.id: (f.name, _kit(field, f), _errands(field, f, resting)) for f in own})
         features.show({f.id: (f.id, f.profile.sheet) for f in own})
 

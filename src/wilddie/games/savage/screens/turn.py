@@ -1,15 +1,13 @@
 """The panel for the turn in hand: who acts, with what, at whom, and at what odds."""
 
-from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 from typing import Any
 
-from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.movement import movement_left
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.screens.actions import more_actions
+from wilddie.games.savage.screens.chips import Chips, chip_of
 from wilddie.games.savage.screens.declarations import most_more, reach
 from wilddie.games.savage.screens.draft import SHARED_MODES, Draft
 from wilddie.games.savage.screens.facts import Facts, draw_facts
@@ -31,8 +29,7 @@ from wilddie.widgets.parts import badge, box, odds_bar, playing_card, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap
 
-# id, name, number on its miniature, whether it is picked, and a note such as Shaken
-Chip = tuple[str, str, int, bool, str]
+AWAITED = Prospect("Working out the odds…", chart={})
 
 
 class TurnPanel:
@@ -41,6 +38,9 @@ class TurnPanel:
     def __init__(self, draft: Draft) -> None:
         self.desk = draft.desk
         self.draft = draft
+        self._play = self.desk.play
+        self._odds = AWAITED
+        self._chips: dict[str, Chips] = {}
         with box("wd-panel sw-turn").props("role=group aria-label=Turn") as self.panel:
             self.parts: Rows[tuple[str, Any]] = Rows(self._draw).classes("wd-scroll")
             self.foot: Rows[tuple[str, Any]] = Rows(self._draw).classes("sw-foot")
@@ -51,11 +51,23 @@ class TurnPanel:
         self.panel.set_visibility(asked)
         self.panel.props["data-acted"] = asked and self.draft.actors()[0].rolled
         parts = self._parts() if asked else {}
+        chips = parts.pop("chips", {})
+        self._odds = parts.get("prospect", AWAITED)
+        self._play = self.desk.play
         foot = {
             name: parts.pop(name) for name in ("prospect", "outlook", "buttons") if name in parts
         }
         self.parts.show({name: (name, data) for name, data in parts.items()})
         self.foot.show({name: (name, data) for name, data in foot.items()})
+        for name, shown in chips.items():
+            self._chips[name].show(shown)
+
+    def _prospect(self) -> Prospect:
+        """A group's odds take longer than all the rest of a step, so they follow it."""
+        if self.desk.gm and self.draft.actors()[1:] and self.desk.play is not self._play:
+            self.desk.afterwards(self.refresh)
+            return self._odds
+        return self.draft.prospect()
 
     def _draw(self, part: tuple[str, Any]) -> None:
         if part[0].startswith("cast "):
@@ -99,10 +111,12 @@ class TurnPanel:
         if fighter.more and fighter.rolled:
             status.append((f"{fighter.more} more to come", "accent"))
         runs = field.space.mapped and draft.objection(draft.base("run")) is None
-        parts: dict[str, Any] = {"head": (fighter.card, name, status, runs)}
+        parts: dict[str, Any] = {"head": (fighter.card, name, status, runs), "chips": {}}
         if acting[1:]:
-            parts["actors"] = [
-                _chip(f, f in actors, "cannot act" * (f not in draft.able())) for f in acting
+            able = draft.able()
+            parts["actors"] = None
+            parts["chips"]["actors"] = [
+                chip_of(f, f in actors, "cannot act" * (f not in able)) for f in acting
             ]
         stalled = [f for f in actors if f.stalled and field.bennies_for(f)]
         can_attack = draft.can_attack()
@@ -124,12 +138,13 @@ class TurnPanel:
             parts["modes"] = (draft.modes(), draft.mode(), options_text(draft), self._actions())
             laid = bool(draft.templates())
             picked = draft.under() if laid else targets
-            chips = [_chip(f, f in picked, "Shaken" * f.shaken) for f in draft.candidates()]
+            chips = [chip_of(f, f in picked, "Shaken" * f.shaken) for f in draft.candidates()]
             split = draft.several if draft.mode() in SHARED_MODES else None
-            parts["targets"] = (chips, laid or (draft.covers_several() and not split), split, laid)
+            parts["chips"]["targets"] = chips
+            parts["targets"] = (laid or (draft.covers_several() and not split), split, laid)
             if self.desk.gm or not field.space.mapped:
                 parts["facts"] = draft.facts()
-            parts["prospect"] = draft.prospect()
+            parts["prospect"] = self._prospect()
         holds = draft.objection({"do": "hold", "actors": [f.id for f in actors]}) is None
         held = draft.objection(draft.base("escape")) is None
         verb = cast_label(cast) if cast else "Attack" if can_attack else ""
@@ -158,9 +173,9 @@ class TurnPanel:
         advice = "Drag to use the movement that is left, or tap Next." if can_move else "Tap Next."
         text(advice, "wd-muted", "p")
 
-    def _draw_actors(self, chips: list[Chip]) -> None:
+    def _draw_actors(self, _: None) -> None:
         with labelled("Who").props("role=group aria-label=Who"):
-            _draw_chips(chips, self.draft.flip_actor, named=False)
+            self._chips["actors"] = Chips(self.draft.flip_actor, named=False)
 
     def _draw_stalled(self, stalled: tuple[str, list[tuple[str, str]]]) -> None:
         text(f"{stalled[0]}.", "wd-problem wd-warn", "p")
@@ -192,11 +207,11 @@ class TurnPanel:
             if options:
                 badge(options, "accent").classes("sw-wraps")
 
-    def _draw_targets(self, targets: tuple[list[Chip], bool, bool | None, bool]) -> None:
-        chips, covered, split, laid = targets
+    def _draw_targets(self, targets: tuple[bool, bool | None, bool]) -> None:
+        covered, split, laid = targets
         draft = self.draft
         with labelled("Under it" if covered else "Target").props("role=group aria-label=Target"):
-            _draw_chips(chips, draft.flip_under if laid else draft.pick_target)
+            self._chips["targets"] = Chips(draft.flip_under if laid else draft.pick_target)
             if split is not None:
                 Tap("Split", self._split, look="quiet").press(split).classes("wd-tick")
             for label, key, by in (
@@ -241,27 +256,8 @@ class TurnPanel:
             Tap("Next", partial(desk.answer, {"do": "pass"}), key="n", look=look)
 
 
-def _chip(fighter: Fighter, picked: bool, note: str) -> Chip:
-    return fighter.id, fighter.profile.name, fighter.number, picked, note
-
-
 def _weapon_label(draft: Draft, weapon: Weapon) -> str:
     if not weapon.counted:
         return weapon.name
     left = draft.field.holder(draft.actors()[0], weapon).ammo[weapon.index]
     return f"{weapon.name} ×{left}" if weapon.thrown else f"{weapon.name} {left}"
-
-
-def _draw_chips(chips: list[Chip], pick: Callable[[str], None], named: bool = True) -> None:
-    """Figures of one name stand together, as numbers."""
-    kinds = [list(alike) for _, alike in groupby(chips, key=lambda chip: chip[1])]
-    for alike in kinds:
-        with box("sw-kind"):
-            if alike[0][2] and (named or kinds[1:]):
-                text(alike[0][1], "sw-small")
-            for id, name, number, picked, note in alike:
-                tap = Tap(str(number or name), partial(pick, id)).press(picked)
-                tap.props["aria-label"] = f"{name} {number}" if number else name
-                tap.classes("sw-pip" if number else "")
-                if note:
-                    tap.props.update({"title": note, "data-state": "shaken"})

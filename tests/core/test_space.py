@@ -10,6 +10,7 @@ from wilddie.core.map_acts import map_act
 from wilddie.core.mapfile import space_for
 from wilddie.core.pack import Pack
 from wilddie.core.space import Space, Template
+from wilddie.core.terrain import MOST_SIGHTLINES
 from wilddie.errors import BadInput
 
 
@@ -84,6 +85,21 @@ def test_cover_shelters_whoever_is_in_or_behind_it_but_not_the_firers_target():
     assert (board.cover(far, near), board.cover(near, far)) == (3, 0)
     assert board.cover(figure("flank", 20, 5), near) == 0
     assert board.cover(far, figure("inside", 10.5, 5)) == 3
+
+
+def test_remembered_sightlines_that_share_a_slot_are_not_confused():
+    board, a = mapped(walls=[[[10, 0], [10, 36]]]), figure("a", 5, 5)
+    places = [(x / 4, y / 2) for x in range(1, 81) if abs(x - 40) > 2 for y in range(1, 61)]
+    assert len(places) > MOST_SIGHTLINES
+    for x, y in places * 2:
+        assert board.sees(a, figure("b", x, y)) == (x < 10)
+
+
+def test_a_remembered_route_is_not_changed_by_whoever_was_given_it():
+    board, a = Board(), figure("a", 1, 1)
+    for _ in range(2):
+        board.route(a, 4.0, 5.0).append((9.0, 9.0))
+    assert board.route(a, 4.0, 5.0) == [(1, 1), (4, 5)]
 
 
 def test_moves_go_round_walls_and_pay_double_for_rough_ground():

@@ -25,8 +25,8 @@ from wilddie.games.savage.rules.harm import SoakQuestion
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.turns import Turn
 from wilddie.games.savage.rules.weapons import Weapon
-from wilddie.games.savage.tactics import STYLES
-from wilddie.games.savage.tactics.odds import Matchup
+from wilddie.games.savage.tactics import STYLES, matchups
+from wilddie.games.savage.tactics.matchups import Attacker, mark_for
 
 TACTIC = FIGHTS.tactic()
 GRENADE = "Fragmentation grenade"
@@ -260,19 +260,52 @@ def test_default_beats_plain_with_the_same_force_from_either_side(styles, side):
     assert [result(lineup, seed).winner for seed in range(60)].count(side) >= 36
 
 
-def test_a_remembered_answer_serves_only_a_matchup_that_is_the_same_in_everything():
+def varied(value, profile):
+    others = {Profile: Profile(hero(), profile.rules), Weapon: profile.unarmed, str: "wild"}
+    return others.get(type(value)) or type(value)(not value)
+
+
+def test_remembered_odds_serve_only_an_attacker_that_is_the_same_in_everything():
     field = FIGHTS.begin(encounter(hero(), foe()))
-    ours, theirs = field.fighters
+    ours = field.fighters[0]
 
-    def matchup():
-        return Matchup(field, ours, ours.readied(), theirs, 10.0)
+    def attacker():
+        return Attacker(field, ours, ours.readied())
 
-    assert (matchup(), hash(matchup())) == (matchup(), hash(matchup()))
-    others = {Profile: Profile(hero(), field.rules), Weapon: ours.profile.unarmed, str: "wild"}
-    fields = {name: getattr(matchup(), name) for name in dir(matchup()) if name[0] != "_"}
-    del fields["best"]
-    assert len(fields) > 20
-    for name, value in fields.items():
-        changed = matchup()
-        setattr(changed, name, others.get(type(value)) or type(value)(not value))
-        assert changed != matchup(), name
+    usual = attacker().known()
+    assert attacker().known() is usual
+    names = {name for name in dir(usual) if name[0] != "_"} - {"known", "same_as", "next"}
+    assert len(names) > 10
+    for name in names:
+        changed = attacker()
+        setattr(changed, name, varied(getattr(usual, name), ours.profile))
+        assert not changed.same_as(usual), name
+        assert changed.known() is not usual, name
+
+
+def test_remembered_odds_serve_only_a_target_that_is_the_same_in_everything():
+    field = FIGHTS.begin(encounter(hero(), foe()))
+    theirs = field.fighters[1]
+    usual = mark_for(field, theirs, 10.0, 0, 0)
+    assert mark_for(field, theirs, 20.0, 0, 0) is usual
+    assert not usual.fits(theirs, False, 1, 0)
+    assert not usual.fits(theirs, False, 0, 1)
+    names = {name for name in dir(usual) if name[0] != "_"}
+    names -= {"fits", "next", "notes", "cover", "gang_up"}
+    assert len(names) > 6
+    for name in names:
+        value = getattr(theirs, name)
+        setattr(theirs, name, varied(value, theirs.profile))
+        assert not usual.fits(theirs, theirs.prone, 0, 0), name
+        assert mark_for(field, theirs, 10.0, 0, 0) is not usual, name
+        setattr(theirs, name, value)
+
+
+def test_forgetting_the_odds_in_the_middle_of_a_fight_changes_nothing():
+    lineup = mirror("default", "aggressive")
+    for seed in range(3):
+        fight, table = lineup.fight(), AutoTable(RandomDice(seed), TACTIC)
+        while not fight.over:
+            matchups._memory.forget()
+            fight.step(table)
+        assert fight.save() == result(lineup, seed).save()

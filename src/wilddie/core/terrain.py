@@ -18,7 +18,7 @@ GRAZE: Final = 0.01  # so little rough ground is not worth counting
 GROUNDS: Final = ("open", "rough", "impassable")
 # The grade of cover when walls hide none, one, two or all of a base's middle and two edges.
 COVER_BY_WALLS: Final = (0, 1, 2, 4)
-MOST_SIGHTLINES: Final = 4096
+MOST_SIGHTLINES: Final = 4096  # a power of two
 MOST_ROUTES: Final = 1000
 
 
@@ -163,7 +163,7 @@ class Terrain:
     def sightline(self, eye: Point, mark: Point) -> Sightline:
         """Each is remembered until another takes its slot. A dict would hash four floats."""
         mixed = eye[0] * 7919.3 + eye[1] * 104729.7 + mark[0] * 1299709.1 + mark[1] * 611953.9
-        slot = int(mixed) % MOST_SIGHTLINES
+        slot = int(mixed) & (MOST_SIGHTLINES - 1)
         line = self._sightlines[slot]
         if line is None or not (_same(line.eye, eye) and _same(line.mark, mark)):
             hidden = self._hidden(eye, mark)

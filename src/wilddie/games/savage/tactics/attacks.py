@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from wilddie.core.board import spot
 from wilddie.core.space import ADJACENT, Template
 from wilddie.core.styles import AGGRESSIVE, CAUTIOUS
 from wilddie.games.savage.rules.aiming import strikes_in_melee
@@ -13,7 +14,7 @@ from wilddie.games.savage.rules.hands import actions_to_load, empty, in_hand, on
 from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.weapons import Weapon
-from wilddie.games.savage.tactics.odds import Matchup, Option
+from wilddie.games.savage.tactics.matchups import Attacker, Option, best_option, mark_for
 from wilddie.games.savage.tactics.plain import reaches, slow_to_load, visible
 from wilddie.games.savage.tactics.survey import Sighting, Survey
 
@@ -56,59 +57,67 @@ def _better(
 ) -> Plan | None:
     """The best plan with this weapon, if it beats the best so far."""
     fighter, engaged = survey.fighter, bool(survey.foes)
-    turns = _turns_to_ready(survey, weapon)
-    if turns and fighter.done:
-        return best
-    most = 0.0 if best is None else best.value
+    attacker: Attacker | None = None
+    most, turns = 0.0 if best is None else best.value, 0
     for seen in targets:
         if not reaches(fighter, weapon, seen.distance, engaged):
             continue
-        option = matchup(survey, weapon, seen, seen.distance).best(survey.notes)
+        if attacker is None:
+            turns = _turns_to_ready(survey, weapon)
+            if turns and fighter.done:
+                break
+            attacker = wielding(survey, weapon).known()
+        option = weigh(survey, attacker, seen, seen.distance)
         value = option.worth * seen.danger / (1 + turns)
         under = NOBODY
         if weapon.template:
             value *= NOT_DIVING if survey.field.rules.always_evade else 1.0
-            if value * _room(weapon) > most:
-                under = _under(survey, weapon, seen.enemy)
-            value *= KEPT_BACK if len(under) == 1 and weapon.thrown else float(len(under))
-        if value > most:
+            if value * _times(weapon, min(_room(weapon), len(survey.enemies))) <= most:
+                continue
+            under = _under(survey, weapon, seen.enemy)
+            value *= _times(weapon, len(under))
+        if value > most and not (under and _endangers(survey, weapon, seen.enemy)):
             best, most = Plan(seen, weapon, option, value), value
             best.under = under
     return best
 
 
-def matchup(survey: Survey, weapon: Weapon, seen: Sighting, distance: float) -> Matchup:
-    field, fighter, target = survey.field, survey.fighter, seen.enemy
-    terms = field.terms
-    match = Matchup(field, fighter, weapon, target, distance)
+def wielding(survey: Survey, weapon: Weapon) -> Attacker:
+    field, fighter, terms = survey.field, survey.fighter, survey.field.terms
+    attacker = Attacker(field, fighter, weapon)
     if fighter.done or fighter.fatigue:
-        match.shift = terms.multi_action.amount * len(fighter.done)
-        match.shift += terms.fatigue.amount * fighter.fatigue
+        attacker.shift = terms.multi_action.amount * len(fighter.done)
+        attacker.shift += terms.fatigue.amount * fighter.fatigue
     if not (in_hand(fighter, weapon) or fighter.can.quick_draw or field.rules.free_draws):
-        match.shift += terms.multi_action.amount // 2  # paid once, for the turns to come too
+        attacker.shift += terms.multi_action.amount // 2  # paid once, for the turns to come too
     if fighter.is_distracted():
-        match.shift += terms.distracted.amount
-    if target.is_vulnerable() and not weapon.template:
-        match.shift += terms.vulnerable.amount
-    match.limited = bool(fighter.used) and (
+        attacker.shift += terms.distracted.amount
+    attacker.limited = bool(fighter.used) and (
         "limited" in fighter.used or "rapid fire" in fighter.used
     )
-    match.cover = seen.cover
-    if strikes_in_melee(weapon, distance):
-        match.gang_up = gang_up(field, fighter, target)
-        if fighter.tactics == AGGRESSIVE:
-            match.wild_risk = 0
-        elif fighter.tactics != CAUTIOUS:
-            match.wild_risk = WILD_RISK * len([f for f in survey.foes[:4] if not f.shaken])
-        return match
-    rounds = field.rules.rounds_by_rof
-    match.rounds = max(3, rounds[-1] if rounds else weapon.rof * weapon.rof)
-    if weapon.counted:
-        left = field.holder(fighter, weapon).ammo[weapon.index]
-        match.rounds = min(match.rounds, left or weapon.load)
-        match.shift += 0 if left else terms.multi_action.amount // 2
-    match.spread = weapon.rof > 1 and not target.profile.most_wounds and len(survey.enemies) > 1
-    return match
+    if weapon.melee and fighter.tactics == AGGRESSIVE:
+        attacker.wild_risk = 0
+    elif weapon.melee and fighter.tactics != CAUTIOUS:
+        attacker.wild_risk = WILD_RISK * len([f for f in survey.foes[:4] if not f.shaken])
+    if weapon.ranges:
+        rounds = field.rules.rounds_by_rof
+        attacker.rounds = max(3, rounds[-1] if rounds else weapon.rof * weapon.rof)
+        if weapon.counted:
+            left = field.holder(fighter, weapon).ammo[weapon.index]
+            attacker.rounds = min(attacker.rounds, left or weapon.load)
+            attacker.shift += 0 if left else terms.multi_action.amount // 2
+        attacker.spread = weapon.rof > 1 and len(survey.enemies) > 1
+    return attacker
+
+
+def weigh(survey: Survey, attacker: Attacker, seen: Sighting, distance: float) -> Option:
+    """The best way to attack it from that far."""
+    field, target, mark = survey.field, seen.enemy, seen.mark
+    melee = strikes_in_melee(attacker.weapon, distance)
+    friends = gang_up(field, survey.fighter, target) if melee else 0
+    if friends or (target.prone and distance != seen.distance):
+        mark = mark_for(field, target, distance, seen.cover, friends)
+    return best_option(attacker, mark, distance)
 
 
 def _turns_to_ready(survey: Survey, weapon: Weapon) -> int:
@@ -124,31 +133,45 @@ def _slow_to_load(survey: Survey, weapon: Weapon) -> bool:
 
 
 def _under(survey: Survey, weapon: Weapon, target: Fighter) -> list[Fighter]:
-    """The enemies that a template would catch, the target first. Nobody if a friend might be."""
-    field, fighter = survey.field, survey.fighter
-    radius = 2.0 if weapon.cone else weapon.template / 2 + 0.5
-    near: list[Fighter] = []
-    for other in field.fighters:
-        if other is target or not is_exposed(field, other):
-            continue
-        gap = field.space.distance(other, target)
-        if other.side != fighter.side:
-            if gap < radius and other.profile.acts and not other.out:
-                near.append(other)
-        elif gap <= radius + SCATTER and not (weapon.cone and other is fighter):
-            return NOBODY
-    if field.space.mapped and weapon.cone:
+    """The enemies under a template, the target first. Nobody if a friend is in a cone."""
+    field, fighter, space = survey.field, survey.fighter, survey.field.space
+    held, room = [target], _room(weapon)
+    if weapon.cone and space.mapped:
         cone = Template(target.x, target.y, weapon.template, fighter, weapon.width)
         under = caught(field, cone) or NOBODY
         if any(other.side == fighter.side for other in under):
             return NOBODY
-        near = [f for f in under if f is not target and f.profile.acts and not f.out]
-    held, room = [target], _room(weapon)
-    burst = Template(target.x, target.y, weapon.template) if near and not weapon.cone else None
-    for other in near:
-        if len(held) < room and (burst is None or field.space.under(burst, [other]) != []):
-            held.append(other)
+        return (held + [f for f in under if f is not target and f.profile.acts and not f.out])[
+            :room
+        ]
+    radius = _radius(weapon)
+    for other in field.standing:
+        if other.side == fighter.side or other is target or len(held) == room:
+            continue
+        if space.distance(other, target) < radius and not (other.out or field.enclosed(other)):
+            sheltered = space.mapped and space.terrain.hides(spot(target), spot(other))
+            if not sheltered:
+                held.append(other)
     return held
+
+
+def _endangers(survey: Survey, weapon: Weapon, target: Fighter) -> bool:
+    """Whether a template on the target might catch a friend."""
+    field, fighter, near = survey.field, survey.fighter, _radius(weapon) + SCATTER
+    for other in field.fighters:
+        friend = other.side == fighter.side and not (weapon.cone and other is fighter)
+        if friend and field.space.distance(other, target) <= near and is_exposed(field, other):
+            return True
+    return False
+
+
+def _radius(weapon: Weapon) -> float:
+    return 2.0 if weapon.cone else weapon.template / 2 + 0.5
+
+
+def _times(weapon: Weapon, figures: int) -> float:
+    """What a template over so many is worth, as a multiple of its worth against one."""
+    return KEPT_BACK if figures == 1 and weapon.thrown else float(figures)
 
 
 def _room(weapon: Weapon) -> int:
@@ -188,10 +211,10 @@ def _double_up(survey: Survey, plan: Plan, order: Order) -> None:
     dry = weapon.counted and field.holder(fighter, weapon).ammo[weapon.index] < 2
     if fighter.done or dry or weapon.template or weapon.on_vehicle or field.rules.most_actions < 2:
         return
-    match = matchup(survey, weapon, seen, seen.distance)
-    match.shift += field.terms.multi_action.amount
-    match.paired = True
-    option = match.best(survey.notes)
+    attacker = wielding(survey, weapon)
+    attacker.shift += field.terms.multi_action.amount
+    attacker.paired = True
+    option = weigh(survey, attacker.known(), seen, seen.distance)
     others = len(survey.foes if survey.foes else survey.enemies) > 1
     if option.worth * (2.0 if others else 2.0 - option.worth) > plan.option.worth * WORTH_TWO:
         _take_option(order, option)
@@ -251,13 +274,13 @@ def _pair_up(survey: Survey, plan: Plan, order: Order) -> None:
         return
     options = []
     for weapon in (plan.weapon, others[0]):
-        match = matchup(survey, weapon, seen, seen.distance)
-        match.paired = True
+        attacker = wielding(survey, weapon)
+        attacker.paired = True
         free = fighter.can.two_fisted or one_action(fighter, plan.weapon, others[0])
-        match.shift += 0 if free else terms.multi_action.amount
+        attacker.shift += 0 if free else terms.multi_action.amount
         if weapon is not plan.weapon and not fighter.can.ambidextrous:
-            match.shift += terms.off_hand.amount
-        options.append(match.best(survey.notes))
+            attacker.shift += terms.off_hand.amount
+        options.append(weigh(survey, attacker.known(), seen, seen.distance))
     if options[0].worth + options[1].worth > plan.option.worth:
         _take_option(order, options[0])
         order.second = others[0]

@@ -10,7 +10,7 @@ from wilddie.core.styles import AGGRESSIVE, CAUTIOUS
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.movement import STANDING_UP
 from wilddie.games.savage.rules.orders import Order
-from wilddie.games.savage.tactics.attacks import Plan, matchup
+from wilddie.games.savage.tactics.attacks import Plan, weigh, wielding
 from wilddie.games.savage.tactics.odds import notes_on
 from wilddie.games.savage.tactics.survey import Sighting, Survey, cover_of
 
@@ -40,19 +40,22 @@ def step(survey: Survey, towards: Fighter, inches: float) -> Order | None:
 
 def advance(survey: Survey, plan: Plan | None) -> Order | None:
     """Into melee or a nearer range band, where that improves on the plan by enough."""
-    fighter, stride = survey.fighter, survey.stride()
-    if not stride or not survey.seen:
+    fighter = survey.fighter
+    if survey.rooted() or not survey.seen:
         return None
     first = survey.seen[0] if plan is None else plan.sighting
-    charges = survey.brawler or plan is None or fighter.tactics == AGGRESSIVE
+    eager = survey.brawler or fighter.tactics == AGGRESSIVE
+    charges = eager or plan is None
     weapons = [*survey.weapons, fighter.profile.unarmed] if survey.brawler else survey.weapons
     best: Sighting | None = None
     most, inches = 0.0 if plan is None else plan.value, 0.0
     for seen in survey.seen:
+        wanted = seen is first or (charges and seen.distance - 1.0 <= survey.stride())
+        if not wanted:
+            continue
         for weapon in weapons:
             if weapon.melee:
-                wanted = charges and (seen is first or seen.distance - 1.0 <= stride)
-                there = 1.0 if wanted and seen.distance > weapon.reach else math.inf
+                there = 1.0 if charges and seen.distance > weapon.reach else math.inf
             elif seen is first and not weapon.thrown:
                 there = _next_band(weapon.ranges, seen.distance)
                 there = math.inf if there <= weapon.template and not weapon.cone else there
@@ -61,13 +64,13 @@ def advance(survey: Survey, plan: Plan | None) -> Order | None:
             gap = seen.distance - there
             if gap <= 0.0:
                 continue
-            match = matchup(survey, weapon, seen, there)
-            match.moved = True
-            value = match.best(survey.notes).worth * seen.danger
-            if value > most:
-                value /= _reluctance(survey, seen, gap <= stride)
-            if value > most:
-                best, most, inches = seen, value, gap
+            attacker = wielding(survey, weapon)
+            attacker.moved = True
+            value = weigh(survey, attacker.known(), seen, there).worth * seen.danger
+            if value / (1.0 if eager else WORTH_A_MOVE) > most:
+                value /= _reluctance(survey, seen, gap <= survey.stride())
+                if value > most:
+                    best, most, inches = seen, value, gap
     return None if best is None else step(survey, best.enemy, inches)
 
 

@@ -1,5 +1,6 @@
 """What a figure sees as it weighs its turn."""
 
+import math
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -9,6 +10,7 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import NOBODY, Fighter
 from wilddie.games.savage.rules.movement import STANDING_UP, movement_left
 from wilddie.games.savage.rules.weapons import Weapon
+from wilddie.games.savage.tactics.matchups import mark_for
 from wilddie.games.savage.tactics.odds import notes_on
 from wilddie.games.savage.tactics.plain import at_hand, lit
 
@@ -31,18 +33,23 @@ def _nearest(field: Field, fighter: Fighter) -> list[Fighter]:
     space = field.space
     most = MOST_LOOKED_AT_ON_A_MAP if space.mapped else MOST_LOOKED_AT
     nearest: list[Fighter] = []
+    furthest = -math.inf
     for other in field.standing:
         if other.side == fighter.side:
             continue
-        distance, at = space.distance(fighter, other), len(nearest)
+        distance = space.distance(fighter, other)
+        if distance >= furthest:
+            if len(nearest) < most:
+                nearest.append(other)
+                furthest = distance
+            continue
+        at = len(nearest) - 1
         while at and space.distance(fighter, nearest[at - 1]) > distance:
             at -= 1
-        if at < len(nearest):
-            nearest.insert(at, other)
-            if len(nearest) > most:
-                nearest.pop()
-        elif at < most:
-            nearest.append(other)
+        nearest.insert(at, other)
+        if len(nearest) > most:
+            nearest.pop()
+            furthest = space.distance(fighter, nearest[-1])
     return nearest
 
 
@@ -52,7 +59,8 @@ class Sighting:
         self.enemy = enemy
         self.distance = distance
         self.cover = cover
-        notes = notes_on(enemy.profile)
+        self.mark = mark_for(field, enemy, distance, cover, 0)
+        notes = self.mark.notes
         self.brawler = notes.brawler and not enemy.aboard
         self.danger = notes.danger
         if enemy.aboard:
@@ -92,7 +100,10 @@ class Survey:
                     self.seen.append(Sighting(field, enemy, distance, cover))
         self.foes = field.next_to(fighter) if touching else NOBODY
         weapons = field.weapons_of(fighter)[:-1] if fighter.aboard else fighter.profile.weapons
-        self.weapons = [weapon for weapon in weapons if self._free(weapon)]
+        self.weapons = weapons  # it may be the profile's own list, so it is never changed
+        for weapon in weapons:
+            if not self._free(weapon):
+                self.weapons = [other for other in self.weapons if other is not weapon]
         self.notes = notes_on(fighter.profile)
         self.brawler = self.notes.brawler
 
@@ -116,12 +127,17 @@ class Survey:
                         return False
         return at_hand(field, fighter, weapon)
 
-    def stride(self) -> float:
-        """How far it could walk now, getting up first. It makes one move a turn."""
+    def rooted(self) -> bool:
+        """It makes one move a turn, apart from getting up."""
         fighter = self.fighter
         if self.foes or fighter.aboard or fighter.planted:
+            return True
+        return fighter.moved != 0.0 and (fighter.prone or fighter.moved != STANDING_UP)
+
+    def stride(self) -> float:
+        """How far it could walk now, getting up first."""
+        if self.rooted():
             return 0.0
-        if fighter.prone:
-            return 0.0 if fighter.moved else max(0.0, fighter.pace() - STANDING_UP)
-        fresh = fighter.moved == 0.0 or fighter.moved == STANDING_UP
-        return movement_left(self.field, fighter) if fresh else 0.0
+        if self.fighter.prone:
+            return max(0.0, self.fighter.pace() - STANDING_UP)
+        return movement_left(self.field, self.fighter)

@@ -22,7 +22,7 @@ from wilddie.games.savage.tactics import moves
 from wilddie.games.savage.tactics.attacks import best_plan, order_for
 from wilddie.games.savage.tactics.odds import best_reaches
 from wilddie.games.savage.tactics.plain import close_in, plain_order
-from wilddie.games.savage.tactics.powers import best_casting, renews
+from wilddie.games.savage.tactics.powers import best_casting, renews, within_restraints
 from wilddie.games.savage.tactics.styles import bennies_kept, broken
 from wilddie.games.savage.tactics.survey import Survey
 
@@ -34,7 +34,9 @@ FAIR_CHANCE: Final = 0.4
 class SavageTactic(Tactic):
     def answer(self, question: Question[Any]) -> Any:
         if isinstance(question, Turn):
-            return _turn(question.field, question.field.acting[0])
+            field = question.field
+            order = _turn(field, field.acting[0])
+            return within_restraints(field, order) if field.spells else order
         if isinstance(question, SoakQuestion) and _soaks(question):
             return "soak"
         if isinstance(question, FreeAttackQuestion) and question.fighter.tactics != PLAIN:
@@ -132,7 +134,7 @@ def _first_aid(survey: Survey) -> Order | None:
     """Stop a friend's bleeding or, as a Medic with a kit, patch up one who is badly hurt."""
     field, fighter = survey.field, survey.fighter
     busy = survey.foes or fighter.tactics == AGGRESSIVE or fighter.can.raging
-    if busy or not fighter.profile.trait("healing").trained:
+    if busy or not survey.notes.healer:
         return None
     medic = fighter.can.medic is not None and fighter.kit_uses > 0
     for friend in field.fighters:

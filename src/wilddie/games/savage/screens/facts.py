@@ -81,6 +81,8 @@ def draw_facts(facts: Facts, change: Callable[[str, float], object], keys: bool 
 def second_thoughts(desk: Desk) -> None:
     """The last attack's facts, for as long as it can still be regraded."""
 
+    title: TextElement | None = None
+
     def change(name: str, value: float) -> bool:
         return desk.regrade({**desk.play.order, name: value})
 
@@ -96,7 +98,6 @@ def second_thoughts(desk: Desk) -> None:
         if facts and title:
             title.set_text(words)
 
-    title: TextElement | None = None
     panel = Rows(draw)
     desk.on_change(refresh)
 

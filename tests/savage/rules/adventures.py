@@ -3,6 +3,7 @@
 from tests.savage.rules.measures import allowed, troops
 from tests.savage.rules.staging import GUN, SWORD, Stage, boss, foe, hero, some, truck
 from wilddie.games.savage.rules.movement import movement_left
+from wilddie.games.savage.rules.passing import go_without
 
 TOUGH = {"printed": {"toughness": 30}}
 MAGIC = {**GUN, "trapping": "cold"}
@@ -44,6 +45,12 @@ def drinks(has):
     s = Stage(hero(**has))
     s.do("drink")
     return s.hurt(1).needs[0], s.roll("shooting", "3 1").totals[0] - 3
+
+
+def thirsts(has):
+    s = Stage(hero(**has))
+    s.run(lambda table: go_without(table, s.fight, s.hero, 2))
+    return s.hero.fatigue
 
 
 def carries(has):

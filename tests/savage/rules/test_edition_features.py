@@ -217,6 +217,7 @@ SWADE_ABILITIES = [
     ("Ancestral Enemy", rolls("persuasion", "ancestral-enemy"), 0, -2),
     ("Raging", deals(), (4, [6, 6]), (6, [8, 6])),
     ("Emboldened", rolls("notice"), 0, -1),
+    ("Dependency", see.thirsts, 0, 2),
     ({"name": "Studied", "source": "Science"}, rolls("science", sheet={"science": None}), -2, 0),
 ]
 DELUXE_EDGES = [
@@ -227,6 +228,7 @@ DELUXE_EDGES = [
     ("Steady Hands", see.runs_and_shoots, -2, -1),
     ("Tactician", see.hands_out("4 1", 0), ["Hero", "Foe", "Grunt"], ["Hero", "Grunt", "Foe"]),
     ("Thief", rolls("climbing"), 0, 2),
+    ("Mr. Fix It", rolls("repair"), 0, 2),
     ("Berserk", see.rages, 5, 7),
     ("Noble", measure.charisma(), 0, 2),
     ("Acrobat", measure.parry, 5, 6),

@@ -123,7 +123,12 @@ EDGES = [
     ("Jack-of-All-Trades", measure.rolls(task="repair"), -2, 0),
     ("McGyver", measure.rolls("repair", task="repair", flags=["no-tools"]), -2, 0),
     ("Mr. Fix It", measure.rolls("repair"), 0, 2),
-    ("Mr. Fix It", see.mends, "mends it well", "mends it in half the time"),
+    (
+        "Mr. Fix It",
+        see.mends,
+        "mends it well",
+        "mends it in half the time, or 1/4 where a raise would halve it anyway",
+    ),
     ("Band of Brothers", see.brothers, 5, 6),
     ("Common Bond", see.gives(hero("Ally")), "no", (2, 1)),
     (

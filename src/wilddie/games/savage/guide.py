@@ -8,7 +8,7 @@ from wilddie.games.savage.pack_check import NOT_TRAITS, TRAIT_SETTINGS
 from wilddie.games.savage.pack_requirements import needed_edges
 from wilddie.games.savage.pack_schema import SavagePack
 from wilddie.games.savage.rules.behaviours import BEHAVIOURS
-from wilddie.games.savage.rules.tasks import TASKS
+from wilddie.games.savage.rules.tasks import PROCEDURES, TASKS
 from wilddie.games.savage.rules.terms import TERMS
 from wilddie.games.savage.sentences import (
     EXAMPLE,
@@ -152,6 +152,7 @@ GUIDE = Guide(
         "free_dice": traits,
         "/terms": lambda _: {term: spoken(term) for term in TERMS},
         "/tasks": lambda _: {task: spoken(task) for task in TASKS},
+        "/citations": lambda _: {name: spoken(name) for name in PROCEDURES},
     },
     nouns={
         "/edges": "an Edge",
@@ -168,6 +169,7 @@ GUIDE = Guide(
         "/allies": "an ally",
         "/situations": "a kind of roll",
         "/tasks": "a task",
+        "/citations": "a procedure",
         "grants": "a grant",
         "/terms": "a modifier",
         "/injuries": "an injury",

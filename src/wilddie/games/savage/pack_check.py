@@ -13,7 +13,7 @@ from wilddie.games.savage.rules.behaviours import BEHAVIOURS, DIE_BEHAVIOURS
 from wilddie.games.savage.rules.facts import BITS
 from wilddie.games.savage.rules.modifiers import TARGETS
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES, Rules
-from wilddie.games.savage.rules.tasks import TASKS
+from wilddie.games.savage.rules.tasks import PROCEDURES, TASKS
 from wilddie.games.savage.rules.terms import TERMS
 from wilddie.games.savage.sheet import Sheet
 
@@ -55,6 +55,8 @@ def check_pack(given: Json) -> Json:
     for task, trait in data.get("tasks", {}).items():
         _known(task, TASKS, "roll", ("tasks", task))
         _trait(rules, trait, ("tasks", task))
+    for name in data.get("citations", {}):
+        _known(name, PROCEDURES, "procedure", ("citations", name))
     for injury, names in data.get("injuries", {}).items():
         for name in names:
             held = rules.feature("hindrances", name).name

@@ -64,6 +64,7 @@ class Settings(Model):
     scale: bool
     gargantuan_size: Few
     allies_cancel_gang_up: bool
+    free_attacks_at_reach: bool
     wild_attack_exposes: bool
     desperate_attack: bool
     full_defense: bool
@@ -82,11 +83,14 @@ class Settings(Model):
     engaged_fire_exposes: bool
     one_handed_fire_in_melee: bool
     shotgun_loads: bool
+    shells_load_singly: bool
     running_reload_roll: bool
     suppression_distracts: bool
     suppression_wounds: bool
     always_evade: bool
     cover_cuts_blasts: bool
+    blasts_meet_torso: bool
+    streams: bool
     fired_deviation: Damage
     wound_cap: Few
     wound_penalty_cap: Few
@@ -100,6 +104,11 @@ class Settings(Model):
     fright_on_critical_failure: bool
     heart_attack_stuns: bool
     shaken: Shaken
+
+
+class Citation(Model):
+    rule: str = ""
+    mark: Mark = ""
 
 
 class Sourced(Model):
@@ -225,6 +234,7 @@ class SavagePack(Model):
     charts: Charts
     injuries: dict[Injury, Names] = {}
     tasks: dict[Name, Name] = {}
+    citations: dict[Name, Citation] = {}
     skills: dict[Name, Skill]
     ban: Names = []
     other_edges: Names = []

@@ -176,6 +176,7 @@ class Casting(Model):
     shorting: bool
     recharge: Few
     upkeep_stops_recharge: bool
+    benny_points: Few = 0
     gadget_modifier: Figure
     gadgets_a_night: Few
     legendary_points: Few | None = None

@@ -28,6 +28,23 @@ terms:
   prone_cover: {rule: SH-COV-3}
   prone: {rule: SH-COV-4}
 
+citations:
+  heal: {rule: SH-SKILL-healing}
+  stabilise: {rule: SH-INCAP-5, mark: ruling}
+  aftermath: {rule: SH-WOUND-1}
+  climb: {mark: null}
+  sneak: {mark: null}
+  persuade: {mark: null}
+  investigate: {mark: null}
+  forage: {mark: null}
+  track: {mark: null}
+  treat: {mark: null}
+  repair: {mark: null}
+  set-charge: {mark: null}
+  spot-trap: {mark: null}
+  defuse: {mark: null}
+  size-charge: {mark: null}
+
 situations:
   climb:
     Climbing gear: {add: 2, group: gear, rule: SH-TABLE-climb}

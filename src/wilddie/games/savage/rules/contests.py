@@ -145,7 +145,7 @@ def support(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
 
 def _ready_support(check: Check, allies: list[Fighter]) -> None:
     for ally in allies:
-        ally.apply(ally.profile.modifiers.get("supported", []), check, 0, check.weapon)
+        ally.apply(ally.profile.modifiers.get("supported", []), check, check.facts, check.weapon)
     check.most = 1
     check.rule = "SA-TEST-2"
 

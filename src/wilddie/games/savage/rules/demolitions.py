@@ -43,7 +43,6 @@ def set_charge(table: Table, field: Field, check: Check, order: Order) -> None:
     if "shared-fuse" in order.flags:
         check.add(field.terms.shared_fuse)
     check.most = 0
-    check.rule = "SH-DEMO-1"
     check.outcomes = ["it will not fire", "set"]
     charge = _charge(field, fighter, order, fighter.id)
     charge["live"] = bool(make(table, field, check))
@@ -51,7 +50,7 @@ def set_charge(table: Table, field: Field, check: Check, order: Order) -> None:
     if not charge["live"] and fumbled(table, check):
         explode(table, field, charge, fighter, [fighter])
     else:
-        table.note(fighter, f"leaves charge number {charge['number']}", "SH-DEMO-1")
+        table.note(fighter, f"leaves charge number {charge['number']}", check.rule, check.mark)
 
 
 def spot_trap(table: Table, field: Field, check: Check, order: Order) -> None:
@@ -59,11 +58,13 @@ def spot_trap(table: Table, field: Field, check: Check, order: Order) -> None:
     charge = charge_numbered(field, order.charge) if order.charge else None
     setter = field.by_id[charge["by"]] if charge else order.targets[0]
     facts = RESISTING | BITS["explosives"]  # the setter's roll stands for the setting (ruling)
-    hiding = skill_check(table, field, setter, "demolitions", "hide the trap", facts)
+    skill = field.rules.task_trait("set-charge", "demolitions")
+    hiding = skill_check(table, field, setter, skill, "hide the trap", facts)
     care = charge["care"] if charge else min(MOST_CARE, int(order.amount))
     hiding.put(field.terms.trap_care, field.terms.trap_care.amount * care)
     spotted = oppose(table, field, check, hiding)
-    table.note(check.fighter, "spots the trap" if spotted else "sees nothing", "SH-DEMO-2")
+    said = "spots the trap" if spotted else "sees nothing"
+    table.note(check.fighter, said, check.rule, check.mark)
 
 
 def defuse(table: Table, field: Field, check: Check, order: Order) -> None:
@@ -74,11 +75,10 @@ def defuse(table: Table, field: Field, check: Check, order: Order) -> None:
         charge = charge_numbered(field, order.charge)
     if charge["by"] == fighter.id and "complex" not in order.flags:
         charge["spent"] = True
-        table.note(fighter, "disarms the charge", "SH-DEMO-4")
+        table.note(fighter, "disarms the charge", check.rule, check.mark)
         return
     if charge["by"] != fighter.id:
         check.add(field.terms.others_charge)
-    check.rule = "SH-DEMO-4"
     check.shuns_ones = True
     check.outcomes = ["not disarmed", "disarmed"]
     disarmed = make(table, field, check)
@@ -90,7 +90,7 @@ def defuse(table: Table, field: Field, check: Check, order: Order) -> None:
 
 def explode(table: Table, field: Field, charge: Json, by: Fighter, sure: list[Fighter]) -> None:
     charge["spent"] = True
-    table.note(by, "the charge goes off", "SH-DEMO-3")
+    table.note(by, "the charge goes off, in a Medium template", "SH-DEMO-3", "ruling")
     under = caught(field, Template(charge["x"], charge["y"], TEMPLATES["medium"]))
     if under is None:
         under = ask_who(table, field, by, "Who is in the blast?", sure)

@@ -5,18 +5,20 @@ from typing import Final
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.chance import roll_plain
-from wilddie.games.savage.rules.checks import make, skill_check
+from wilddie.games.savage.rules.checks import Check, make, skill_check
 from wilddie.games.savage.rules.conditions import distract, expose, stun
-from wilddie.games.savage.rules.facts import BITS, RESISTING
+from wilddie.games.savage.rules.facts import BITS, INCAPACITATION, RESISTING
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.harm import shake, take_out, tire
+from wilddie.games.savage.rules.harm import shake, take_out
 from wilddie.games.savage.rules.movement import flee
+from wilddie.games.savage.rules.passing import THE_ENCOUNTER, tire_for
 from wilddie.games.savage.rules.physique import amount
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.rulebook import FOR_THIS_FIGHT
 
 RULE: Final = "SC-FEAR"
+FEARING: Final = BITS["fear"] | RESISTING
 GAINED: Final = {
     "minor-phobia": "Phobia (Minor)",
     "major-phobia": "Phobia (Major)",
@@ -31,50 +33,64 @@ def face_fear(
     field: Field,
     fighter: Fighter,
     source: Term,
-    gore: bool,
     of: Fighter | None = None,
     facts: int = 0,
 ) -> None:
-    unmoved = fighter.can.fearless or (fighter.can.unmoved_by_gore if gore else None)
-    if unmoved:
-        table.note(fighter, f"is unmoved: {unmoved.source}", unmoved.rule)
-        return
-    facts |= BITS["fear"] | RESISTING
-    check = skill_check(table, field, fighter, field.rules.fear_trait, "fear", facts)
-    check.target = of  # which keeps its Fear from the players
-    check.add(source)
+    """Against terror."""
+    if open_to_fear(table, [fighter], False):
+        check = skill_check(table, field, fighter, field.rules.fear_trait, "fear", facts | FEARING)
+        check.target = of  # which keeps its Fear from the players
+        check.add(source)
+        try_nerve(table, field, check, [fighter], source, False)
+
+
+def open_to_fear(table: Table, fighters: list[Fighter], gore: bool) -> list[Fighter]:
+    """Those who have to roll."""
+    afraid = []
+    for fighter in fighters:
+        unmoved = fighter.can.fearless or (fighter.can.unmoved_by_gore if gore else None)
+        if unmoved:
+            table.note(fighter, f"is unmoved: {unmoved.source}", unmoved.rule)
+        else:
+            afraid.append(fighter)
+    return afraid
+
+
+def try_nerve(
+    table: Table, field: Field, check: Check, afraid: list[Fighter], source: Term, gore: bool
+) -> None:
+    """The one roll stands for them all. `source` is in it already."""
     check.most = 0
     check.rule = RULE
     check.outcomes = ["nerve fails", "nerve holds"]
     if make(table, field, check):
         return
-    badly = (
-        field.rules.fright_on_critical_failure
-        and (gore or fighter.profile.wild)
-        and fumbled(table, check)
-    )
-    if gore and field.rules.fright_on_critical_failure:
-        shake(table, field, fighter, RULE)
-        tire(table, field, fighter)
-        if badly:
-            _fright(table, field, fighter, source)
-    elif gore:
-        shake(table, field, fighter, RULE)
-        stomach = skill_check(table, field, fighter, "vigor", "nausea", BITS["fatigue"] | RESISTING)
-        stomach.most = 0
-        if not make(table, field, stomach):
-            tire(table, field, fighter)
-        if check.values[0] == 1:
-            _fright(table, field, fighter, source)
-    elif fighter.profile.wild:
-        _fright(table, field, fighter, source, 2 if badly else 0)
-    else:
-        flee(table, field, fighter)
-        shake(table, field, fighter, RULE)
+    for fighter in afraid:
+        if gore:
+            _sicken(table, field, fighter, check, source)
+        elif fighter.profile.wild:
+            badly = field.rules.fright_on_critical_failure and fumbled(table, check)
+            _fright(table, field, fighter, source, 2 if badly else 0)
+        else:
+            flee(table, field, fighter)
+            shake(table, field, fighter, RULE)
+
+
+def _sicken(table: Table, field: Field, fighter: Fighter, check: Check, source: Term) -> None:
+    by_critical = field.rules.fright_on_critical_failure
+    badly = fumbled(table, check) if by_critical else check.values[0] == 1
+    shake(table, field, fighter, RULE)
+    stomach = skill_check(table, field, fighter, "vigor", "nausea", BITS["fatigue"] | RESISTING)
+    stomach.most = 0
+    if by_critical or not make(table, field, stomach):
+        tire_for(table, field, fighter, THE_ENCOUNTER)
+    if badly:
+        _fright(table, field, fighter, source)
 
 
 def _fright(table: Table, field: Field, fighter: Fighter, source: Term, worse: int = 0) -> None:
-    total = roll_plain(table, fighter, "Fright Table", 20) + max(0, -source.amount)
+    cited = field.rules.citation("fright")
+    total = roll_plain(table, fighter, "Fright Table", 20, 1, cited) + max(0, -source.amount)
     result = field.rules.charts["fright"].read(total + worse + amount(fighter.can.fright_shift))
     if fighter.out:
         return
@@ -101,7 +117,8 @@ def _fright(table: Table, field: Field, fighter: Fighter, source: Term, worse: i
 
 
 def _heart_attack(table: Table, field: Field, fighter: Fighter) -> None:
-    check = skill_check(table, field, fighter, "vigor", "heart attack", RESISTING)
+    facts = RESISTING if field.rules.heart_attack_stuns else RESISTING | INCAPACITATION
+    check = skill_check(table, field, fighter, "vigor", "heart attack", facts)
     check.add(field.terms.heart_attack)
     check.most = 0
     survives = make(table, field, check)
@@ -131,4 +148,4 @@ def meet(table: Table, field: Field, newcomers: list[Fighter]) -> None:
                 worst = Term(f"Fear of {foe.profile.name}", -abs(fear.amount), fear.rule)
                 feared = foe
         if worst is not None and not fighter.out:
-            face_fear(table, field, fighter, worst, False, feared)
+            face_fear(table, field, fighter, worst, feared)

@@ -16,7 +16,7 @@ from wilddie.games.savage.rules.overrides import apply_act
 from wilddie.games.savage.rules.powers.spells import refit_all
 from wilddie.games.savage.rules.powers.upkeep import after_step
 from wilddie.games.savage.rules.profile import Profile
-from wilddie.games.savage.rules.rage import sober_up
+from wilddie.games.savage.rules.rage import wind_down
 from wilddie.games.savage.rules.rulebook import Rules
 from wilddie.games.savage.rules.turns import AllOnHold, begin_turn, end_turn, take_turn
 
@@ -69,8 +69,9 @@ class SavageFight(Field):
         for fighter in self.fighters:
             fighter.joker = fighter.fury = False
             fighter.compelled = ""
-            if fighter.can.raging or fighter.can.emboldened or fighter.can.hesitant:
-                sober_up(table, self, fighter)
+            can = fighter.can
+            if can.raging or can.hesitant or can.rig_device or fighter.fleeting:
+                wind_down(table, fighter)
         if table.explaining:
             text = f"Victory for {self.winner}" if self.winner else "The fight ends in a draw"
             table.tell(Entry(None, text).tone("heading"))

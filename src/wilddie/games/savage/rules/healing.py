@@ -36,7 +36,12 @@ def check_patient(field: Field, healer: Fighter, order: Order, in_turn: bool) ->
     if healer.id in patient.treated_by:
         raise Forbidden(f"{healer.name} has already tried to heal these wounds")
     if in_turn and not (healer.can.medic and healer.kit_uses):
-        raise Forbidden("Healing takes 10 minutes, except for a Medic with a field medic kit")
+        rules = field.rules
+        each = " for each wound" if rules.healing_can_wound else ""
+        medic = (
+            ", except for a Medic with a field medic kit" if rules.entry("edges", "Medic") else ""
+        )
+        raise Forbidden(f"Healing takes 10 minutes{each}{medic}")
 
 
 def _supplied(field: Field, check: Check, order: Order) -> None:
@@ -51,7 +56,6 @@ def stabilise(table: Table, field: Field, check: Check, order: Order) -> None:
     if patient.fate == "dying":
         check.add(field.terms.heart_rescue)
     check.most = 0
-    check.rule = "SH-INCAP-5"
     check.outcomes = ["no change", "stable"]
     if make(table, field, check) and patient.fate in ("bleeding", "dying"):
         set_fate(field, patient, "unconscious")
@@ -63,8 +67,8 @@ def heal(table: Table, field: Field, check: Check, order: Order) -> None:
     if order.do == "task" and healer.kit_uses:
         healer.kit_uses -= 1
     if patient.fate == "down" and not patient.profile.wild:
-        aftermath(table, field, patient)
-        if patient.fate == "dead":
+        aftermath(table, field, patient, True)
+        if patient.fate != "alive":
             return
     waking = patient.out and field.rules.waking_takes_a_roll
     if not waking:
@@ -72,7 +76,6 @@ def heal(table: Table, field: Field, check: Check, order: Order) -> None:
     _supplied(field, check, order)
     check.put(field.terms.patient_wounds, field.terms.patient_wounds.amount * patient.wounds)
     check.most = 1
-    check.rule = "SH-SKILL-healing"
     healed = min(make(table, field, check), 2, max(1, patient.wounds - patient.old_wounds))
     if healed and patient.fate != "dead":
         _mend(table, patient, 0 if waking else healed)
@@ -88,7 +91,7 @@ def heal(table: Table, field: Field, check: Check, order: Order) -> None:
 def restore(table: Table, field: Field, patient: Fighter, wounds: int) -> None:
     """By a power, which also stops bleeding and brings the patient round (ruling)."""
     if patient.fate == "down" and not patient.profile.wild:
-        aftermath(table, field, patient)
+        aftermath(table, field, patient, True)
     if patient.fate != "dead":
         _mend(table, patient, wounds)
         if patient.out:
@@ -107,7 +110,8 @@ def _mend(table: Table, fighter: Fighter, wounds: int) -> None:
 def _wake(table: Table, field: Field, fighter: Fighter) -> None:
     set_fate(field, fighter, "")
     set_shaken(field, fighter)
-    table.note(fighter, "is back in the fight, Shaken", "SH-INCAP-5")
+    cited = field.rules.citation("wake")
+    table.note(fighter, "is back in the fight, Shaken", cited.rule, cited.mark)
 
 
 def heal_naturally(table: Table, field: Field, check: Check, order: Order) -> None:
@@ -150,13 +154,28 @@ def _natural_roll(table: Table, field: Field, check: Check, healable: int) -> in
     return steps
 
 
-def aftermath(table: Table, field: Field, extra: Fighter) -> None:
-    """SH-WOUND-1: whether a fallen Extra lives."""
+def aftermath(table: Table, field: Field, extra: Fighter, tended: bool = False) -> None:
+    """SC-EXTRA-1 and SH-WOUND-1: whether a fallen Extra lives.
+
+    One with a scratch gets up, unless that would change the fight. Then it leaves, or else waits
+    for the healer by whom it is being `tended`.
+    """
+    wounds, extra.wounds = extra.wounds, 0  # which are no penalty on this roll
     check = Check(table, field, extra, extra.profile.vigor, "aftermath")
-    check.most = 1
-    check.rule = "SH-WOUND-1"
-    check.outcomes = ["does not survive", "alive, but Incapacitated", "only a scratch"]
-    if make(table, field, check):
-        set_fate(field, extra, "alive")
+    extra.wounds = wounds
+    gets_up = field.over and (field.called_off or not field.round or field.winner == extra.side)
+    check.cite(field.rules.citation("aftermath"))
+    check.outcomes = ["does not survive", "alive, but Incapacitated"]
+    if gets_up or not tended:
+        check.outcomes.append(
+            f"only a scratch, and {'gets up' if gets_up else 'takes no more part'}"
+        )
+    check.most = len(check.outcomes) - 2
+    successes = make(table, field, check)
+    if not successes:
+        kill(table, field, extra, check.rule)
+    elif successes > 1 and check.most:
+        extra.wounds = 0
+        set_fate(field, extra, "" if gets_up else "left")
     else:
-        kill(table, field, extra, "SH-WOUND-1")
+        set_fate(field, extra, "alive")

@@ -14,7 +14,7 @@ CALLED_PLACES: Final = {"arms": "arm", "legs": "leg", "head": "head"}
 
 def injure(table: Table, field: Field, fighter: Fighter, lasts: str, called: str) -> None:
     """`called` is the place that a Called Shot hit, if one did."""
-    rules = field.rules
+    rules, cited = field.rules, field.rules.citation("injury")
     place = CALLED_PLACES.get(called, "")
     if not place:
         place = rules.charts["injury"].read(roll_plain(table, fighter, "Injury Table", 6, 2))
@@ -25,9 +25,14 @@ def injure(table: Table, field: Field, fighter: Fighter, lasts: str, called: str
     if name:
         name = f"{name[:-1]}, {lasts})" if name.endswith(")") else f"{name} ({lasts})"
         fighter.gain("hindrances", name)
-        table.note(fighter, f"gains {name}", RULE)
+        table.note(fighter, f"gains {name}", cited.rule, cited.mark)
     else:
-        table.note(fighter, f"has an injury ({place}, {lasts}) that changes no roll", RULE)
+        table.note(
+            fighter,
+            f"has an injury ({place}, {lasts}) that changes no roll",
+            cited.rule,
+            cited.mark,
+        )
 
 
 def _first_lacking(fighter: Fighter, place: str) -> str:

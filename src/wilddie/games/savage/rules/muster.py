@@ -74,14 +74,14 @@ def muster(field: Field, squads: list[Squad]) -> None:
     enlisted = [enlist(field, squad) for squad in squads]
     for n, squad in enumerate(squads):
         fighters = enlisted[n]
-        if squad.follows:
+        if squad.aboard:
+            _seat(field, squad, fighters)
+        if squad.follows:  # a Sidekick is no player's character
             leader = _called(field, squad, squad.follows)[0]
             for fighter in fighters:
                 fighter.group = fighter.group if fighter.profile.wild else leader.group
-        if squad.aboard:
-            _seat(field, squad, fighters)
-    heroes = [fighter for fighter in field.fighters if fighter.player and fighter.profile.wild]
-    field.pool = field.rules.pool_bennies_per_player * len(heroes)
+        elif squad.profile.wild and squad.profile.acts and fighters and fighters[0].player:
+            field.pool += field.rules.pool_bennies_per_player * len(fighters)
     field.count_heads()
 
 

@@ -10,6 +10,7 @@ unshake    who spends a benny to end Shaken
 redraw     who spends a benny on another initiative card
 give       who gives a benny `to` another
 act-now    who takes a turn now; with `contest`, as an interrupt
+drink      who has Liquid Courage, and no fight is on
 roll       who (or actors) makes a trait roll; the other fields are an order's for a task
 damage     who takes `damage` with `ap`, or falls `inches`
 detonate   charge
@@ -39,13 +40,14 @@ from wilddie.games.savage.rules.demolitions import charge_numbered, explode
 from wilddie.games.savage.rules.fear import meet
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.harm import bleed, unshake
+from wilddie.games.savage.rules.harm import FATE_WORDS, bleed, unshake
 from wilddie.games.savage.rules.healing import aftermath
 from wilddie.games.savage.rules.hits import Hit, hazard
 from wilddie.games.savage.rules.initiative import cut_in, deal, redraw
 from wilddie.games.savage.rules.muster import Squad, enlist
 from wilddie.games.savage.rules.notation import tidy_damage
 from wilddie.games.savage.rules.orders import fighters_in, read_order
+from wilddie.games.savage.rules.passing import take_a_drink
 from wilddie.games.savage.rules.powers.acts import POWER_ACTS
 from wilddie.games.savage.rules.powers.upkeep import settle
 from wilddie.games.savage.rules.profile import Profile
@@ -96,6 +98,8 @@ def _unshake(table: Table, field: Field, act: Fields) -> None:
 def may_give(field: Field, giver: Fighter, taker: Fighter) -> bool:
     if giver is taker or giver.side != taker.side or not giver.bennies or not taker.profile.acts:
         return False
+    if giver.out or taker.fate == "dead":
+        return False
     if giver.can.open_bond or (giver.can.beast_bond and taker.profile.sheet.get("animal")):
         return True
     bonded = giver.can.common_bond is not None and taker.profile.wild
@@ -107,10 +111,26 @@ def _give(table: Table, field: Field, act: Fields) -> None:
     if not giver.bennies:
         raise Refused(f"{giver.name} has no benny")
     if not may_give(field, giver, taker) and not act.flag("anyway"):
+        for fighter in [giver, taker]:
+            if fighter.fate == "dead" or (fighter.out and fighter is giver):
+                raise Forbidden(f"{fighter.name} {FATE_WORDS[fighter.fate]}")
         raise Forbidden(f"{giver.name} has no Edge for giving {taker.name} a benny")
     giver.bennies -= 1
     taker.bennies += 1
     table.tell(Entry(giver, "gives a benny").at(taker))
+
+
+def may_drink(field: Field, fighter: Fighter) -> bool:
+    """In a fight it takes an action."""
+    sober = fighter.can.liquid_courage is not None and fighter.can.emboldened is None
+    return sober and field.over and not fighter.out
+
+
+def _drink(table: Table, field: Field, act: Fields) -> None:
+    fighter = field.named(act.text("who"))
+    if not may_drink(field, fighter):
+        raise Refused("that is for someone sober with Liquid Courage, between fights")
+    take_a_drink(table, fighter)
 
 
 def _redraw(table: Table, field: Field, act: Fields) -> None:
@@ -229,6 +249,7 @@ ACTS: Final[dict[str, Callable[[Table, Field, Fields], None]]] = {
     "redraw": _redraw,
     "give": _give,
     "act-now": _act_now,
+    "drink": _drink,
     "roll": _roll,
     "damage": _damage,
     "detonate": _detonate,

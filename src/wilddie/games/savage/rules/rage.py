@@ -1,4 +1,4 @@
-"""Berserk and Liquid Courage: states that an Edge brings on, held as abilities while they last."""
+"""Berserk, which is held as an ability while it lasts, and what else ends with a fight."""
 
 from typing import Final
 
@@ -10,10 +10,10 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import tire
 from wilddie.games.savage.rules.injuries import get_over
 from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.passing import encounter_ends, take_a_drink
 from wilddie.games.savage.rules.rulebook import FOR_THIS_FIGHT
 
 RAGING: Final = "Raging"
-EMBOLDENED: Final = "Emboldened"
 
 
 def provoke_rage(table: Table, field: Field, fighter: Fighter) -> None:
@@ -58,16 +58,13 @@ def _end_rage(table: Table, fighter: Fighter) -> None:
 
 def drink(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
     fighter.done.append("drink")
-    fighter.gain("abilities", {"name": EMBOLDENED})
-    table.note(fighter, "takes a stiff drink", "SA-EDGE-liquid-courage")
+    take_a_drink(table, fighter)
 
 
-def sober_up(table: Table, field: Field, fighter: Fighter) -> None:
+def wind_down(table: Table, fighter: Fighter) -> None:
     """The fight is over."""
     if fighter.can.raging:
         _end_rage(table, fighter)
-    if fighter.can.emboldened:
-        fighter.lose(EMBOLDENED)
-        tire(table, field, fighter, False)
+    encounter_ends(table, fighter)
     if fighter.can.hesitant:
         get_over(table, fighter, FOR_THIS_FIGHT)

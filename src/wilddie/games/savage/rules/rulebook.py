@@ -151,6 +151,10 @@ class Rules(Settings):
     def task_trait(self, task: str, usual: str) -> str:
         return str(self.data.get("tasks", {}).get(task, usual))
 
+    def citation(self, procedure: str) -> Term:
+        """The rule and the mark that the log gives for it."""
+        return term_from("", self.data.get("citations", {}).get(procedure, {}))
+
     def situations(self, table: str) -> dict[str, Term]:
         rows = self.data.get("situations", {}).get(table, {})
         return {name: term_from(name, row) for name, row in rows.items()}

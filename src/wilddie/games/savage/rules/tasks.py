@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from wilddie.core.data import suggest
+from wilddie.core.rolls import Term
 from wilddie.core.table import Table
 from wilddie.errors import Forbidden, Refused
 from wilddie.games.savage.rules import demolitions, healing, skills
@@ -15,12 +16,18 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.senses import deafened_by, observe
 from wilddie.games.savage.rules.rerolls import fumbled
-from wilddie.games.savage.rules.rulebook import ATTRIBUTES
+from wilddie.games.savage.rules.rulebook import ATTRIBUTES, Rules
 from wilddie.games.savage.rules.terms import GM
+from wilddie.games.savage.rules.vehicles import add_handling
 
 MOST_HELP: Final = 4
 # What a stat block written for the base game rolls, if it lacks the skill that took over.
 OLDER_SKILLS: Final = {"climb": "climbing", "track": "tracking"}
+# These change the one who rolls, or are one pair of hands' work, so a group cannot share a roll.
+ONE_BY_ONE: Final = (
+    *("heal", "stabilise", "natural-healing", "set-charge", "defuse", "hatred", "study", "rig"),
+)
+FEAR: Final = Term("Fear", 0, "SC-FEAR")
 
 
 class Task:
@@ -47,8 +54,8 @@ TASKS: Final = {
     "roll": Task("Trait roll", "", skills.plain),
     "common-knowledge": Task("Common Knowledge", "smarts", skills.plain, "common-knowledge"),
     "climb": Task("Climb", "athletics", skills.climb, "climbing two-handed needs-mobility"),
-    "jump": Task("Jump", "athletics", skills.jump, "needs-mobility", "run-up"),
-    "sneak": Task("Sneak", "stealth", skills.sneak, "", "target active close"),
+    "jump": Task("Jump", "athletics", skills.jump, "needs-mobility", "run-up upward"),
+    "sneak": Task("Sneak", "stealth", skills.sneak, "", "target active close guards"),
     "persuade": Task("Persuade", "persuasion", skills.persuade, "", "attitude"),
     "investigate": Task("Read a scene", "investigation", skills.investigate),
     "forage": Task("Forage", "survival", skills.forage, "", "climate"),
@@ -72,7 +79,7 @@ TASKS: Final = {
         "Defuse", "demolitions", demolitions.defuse, "explosives traps", "charge damage complex"
     ),
     "size-charge": Task("Size a charge", "demolitions", skills.size_charge),
-    "fear": Task("Fear", "spirit", skills.fear, "", "gore"),
+    "fear": Task("Fear", "spirit", skills.fear, "fear resisting", "gore"),
     "hazard": Task("Hardship", "vigor", skills.endure, "fatigue environment", "bruises"),
     "poison": Task("Poison or disease", "vigor", skills.endure, "fatigue poison-or-disease"),
     "bench-thump": Task("Bench Thump", "spirit", skills.bench_thump, behaviour="bench_thump"),
@@ -81,11 +88,16 @@ TASKS: Final = {
     "study": Task("Study a skill", "smarts", skills.study, "", "aids", "study"),
     "rig": Task("Rig a charge", "repair", skills.rig, behaviour="rig_device"),
 }
+# What a pack's `citations` may name.
+PROCEDURES: Final = [*TASKS, "group", "wake", "aftermath", "injury", "fright"]
+
+
+def trait_of(rules: Rules, task: str) -> str:
+    return rules.task_trait(task, rules.fear_trait if task == "fear" else TASKS[task].trait)
 
 
 def trait_for(field: Field, order: Order) -> str:
-    name = order.task or "roll"
-    return field.rules.task_trait(name, TASKS[name].trait) or order.trait
+    return trait_of(field.rules, order.task or "roll") or order.trait
 
 
 def situations_table(field: Field, task: str, trait: str) -> str:
@@ -95,9 +107,9 @@ def situations_table(field: Field, task: str, trait: str) -> str:
 def circumstances_for(fighter: Fighter, task: str, trait: str) -> list[str]:
     """Those that could change this roll, so that a screen offers no others."""
     profile = fighter.profile
-    trait = profile.rules.task_trait(task, TASKS[task].trait) or trait
-    modifiers = profile.trait(trait).modifiers
-    if profile.rules.skill(trait).get("attribute") == "spirit":
+    rolled = profile.trait(trait_of(profile.rules, task) or trait)
+    modifiers = rolled.modifiers
+    if rolled.social or (rolled.key == "intimidation" and fighter.can.reputation):
         modifiers = modifiers + profile.modifiers.get("charisma", [])
     named = 0
     for modifier in modifiers:
@@ -131,6 +143,11 @@ def check_task(field: Field, order: Order) -> None:
     )
     if needs_target and not order.targets:
         raise Refused(f"{task.label} needs a target")
+    if "group" in order.flags and order.task in ONE_BY_ONE:
+        raise Refused(f"{task.label} is rolled by each for itself")
+    unnamed = order.task == "sneak" and skills.watched(order) and not order.targets
+    if unnamed and order.amount not in [float(sides) for sides in skills.GUARDS_DICE]:
+        raise Refused("say who keeps watch, or give the sides of their Notice die as `amount`")
     for fighter in order.actors:
         known = [*ATTRIBUTES, *fighter.profile.skills, *rules.data["skills"]]
         if not (rules.skill(trait) or rules.trait_key(trait) in known):
@@ -141,9 +158,20 @@ def check_task(field: Field, order: Order) -> None:
             raise Forbidden(f"{fighter.name} lacks the Edge or Hindrance for {task.label}")
         if order.task in ("heal", "stabilise"):
             healing.check_patient(field, fighter, order, order.do == "task")
+        if not order.anyway:
+            _check_time(field, fighter, order)
     for helper in [] if rules.support else order.helpers:
         if not helper.profile.trait(trait).trained and not order.anyway:
             raise Forbidden(f"{helper.name} needs the skill in order to help")
+
+
+def _check_time(field: Field, fighter: Fighter, order: Order) -> None:
+    if order.task == "study" and fighter.studying == field.rules.trait_key(order.aids):
+        raise Forbidden(f"{fighter.name} has just studied that, and a retry takes an hour")
+    if order.task == "rig" and order.do == "task":
+        moved = fighter.moved or "moved" in order.flags or "ran" in order.flags
+        if moved or fighter.done or order.more:
+            raise Forbidden("rigging a charge takes the whole turn")
 
 
 def perform(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
@@ -157,6 +185,9 @@ def perform(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
     check = skill_check(
         table, field, fighter, trait, task.label.lower() if task.trait else "", facts
     )
+    check.cite(field.rules.citation(name))
+    if fighter.aboard:
+        add_handling(field, check)
     target = check.target = order.targets[0] if order.targets else None
     if order.do == "task":
         fighter.done.append(f"{name} {trait}")
@@ -171,10 +202,12 @@ def perform(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
     situations = field.rules.situations(situations_table(field, name, trait))
     for situation in order.situations:
         check.add(situations[situation])
-    check.put(GM, order.modifier)
+    check.put(FEAR if name == "fear" else GM, order.modifier)
     check.need = order.need or check.need
     if "group" in order.flags:
         skills.add_group_die(field, check)
+        cited = field.rules.citation("group")
+        table.note(fighter, f"rolls for a group of {len(order.actors)}", cited.rule, cited.mark)
     _cooperate(table, field, check, order, trait)
     task.procedure(table, field, check, order)
     clumsy = fighter.can.breaks_devices

@@ -26,6 +26,10 @@ def figure_of(vehicle: Fighter, name: str) -> int:
     return int((vehicle.profile.vehicle or {}).get(name, 0)) >> hits
 
 
+def skill_of(vehicle: Fighter) -> str:
+    return str((vehicle.profile.vehicle or {}).get("skill", "driving"))
+
+
 def driver_of(field: Field, vehicle: Fighter) -> Fighter | None:
     driver = field.by_id.get(vehicle.driver)
     return driver if driver is not None and not driver.out else None
@@ -65,10 +69,20 @@ def carry(field: Field, vehicle: Fighter) -> None:
 def control_check(
     table: Table, field: Field, vehicle: Fighter, driver: Fighter, purpose: str, facts: int = 0
 ) -> Check:
-    skill = (vehicle.profile.vehicle or {}).get("skill", "driving")
-    check = skill_check(table, field, driver, skill, purpose, facts | BITS["two-handed"])
-    check.put(field.terms.handling, field.terms.handling.amount * vehicle.wounds)
+    check = skill_check(
+        table, field, driver, skill_of(vehicle), purpose, facts | BITS["two-handed"]
+    )
+    add_handling(field, check)
     return check
+
+
+def add_handling(field: Field, check: Check) -> None:
+    """A vehicle's wounds, on its driver's rolls to handle it."""
+    vehicle = field.vehicle_of(check.fighter)
+    if vehicle is None or vehicle.driver != check.who:
+        return
+    if check.trait.key == field.rules.trait_key(skill_of(vehicle)):
+        check.put(field.terms.handling, field.terms.handling.amount * vehicle.wounds)
 
 
 def keep_control(table: Table, field: Field, vehicle: Fighter, check: Check | None) -> list[Hit]:
@@ -154,6 +168,8 @@ def _critical(table: Table, field: Field, hit: Hit, result: str) -> list[Hit]:
 
 def _pass_on(table: Table, field: Field, hit: Hit, fighter: Fighter) -> Hit:
     again = Hit(table, hit.attacker, fighter, hit.weapon, hit.facts, hit.band)
+    again.dice, again.bonus, again.doubled = hit.dice, hit.bonus, hit.doubled
+    again.terms = None if hit.terms is None else hit.terms[:]
     if field.enclosed(fighter):
         again.shelter = Term(hit.target.name, hit.target.profile.plates["torso"].armor, RULE)
     table.tell(Entry(hit.target, "an occupant is hit", "", RULE).at(fighter))
@@ -178,8 +194,12 @@ def _out_of_control(table: Table, field: Field, vehicle: Fighter) -> list[Hit]:
     table.note(vehicle, text, "SC-VEH-3")
     if result != "roll-over" and (result != "flip" or heavy):
         return []
-    dice = min(MOST_DAMAGE_DICE, vehicle.speed // INCHES_PER_COLLISION_DIE)
-    vehicle.speed = 0
+    speed, vehicle.speed = vehicle.speed, 0
+    return collide(table, field, vehicle, speed)
+
+
+def collide(table: Table, field: Field, vehicle: Fighter, speed: int) -> list[Hit]:
+    dice = min(MOST_DAMAGE_DICE, speed // INCHES_PER_COLLISION_DIE)
     if not dice:
         return []
     crash = hazard(COLLISION, f"{dice}d6", heavy=True)

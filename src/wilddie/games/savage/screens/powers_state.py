@@ -6,8 +6,9 @@ from functools import partial
 from wilddie.core.data import Json
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.powers.acts import may_emerge, second_rolls
+from wilddie.games.savage.rules.powers.acts import may_emerge, points_for_a_benny, second_rolls
 from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
+from wilddie.games.savage.rules.powers.points import points_text
 from wilddie.games.savage.rules.powers.spells import borne_by, castings, of_this_fight
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers import cast_popup
@@ -51,6 +52,8 @@ def _state(desk: Desk, field: Field, fighter: Fighter) -> State | None:
         )
         label = f"{spell['power']} of {field.by_id[spell['caster']].name}"
         acts[f"{spell['second_roll']['label']}: {label}"] = {**roll, "number": spell["number"]}
+    if points := points_for_a_benny(field, fighter):
+        acts[f"Benny: {points_text(points)}"] = {"do": "benny-points", "who": fighter.id}
     drain = {"do": "soul-drain", "who": fighter.id}
     if fighter.spent and not fighter.out and fighter.can.soul_drain:
         acts["Soul Drain"] = drain

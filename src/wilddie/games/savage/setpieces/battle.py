@@ -18,6 +18,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import soak, tire, unshake, wound, wounds_text
 from wilddie.games.savage.rules.hits import Hit, hazard
 from wilddie.games.savage.rules.orders import among
+from wilddie.games.savage.rules.powers.arcana import arcana_of
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.setpieces.piece import (
     Menu,
@@ -100,16 +101,26 @@ class MassBattle(SetPiece):
             roll = Option("Give battle", {"do": "clash"}, trait_label(leader, self.rules.trait))
             prompt = f"The armies meet. What does {leader.name} order?"
             return Menu(prompt, [roll, Option("Retreat", {"do": "retreat"})])
-        profile = fighter.profile
-        skills = [n for n, skill in profile.rules.data["skills"].items() if skill.get("combat")]
-        skills.sort(key=lambda n: (not profile.trait(n).trained, -profile.trait(n).rating.step))
         options = [
             Option("Join the fray", {"do": "fight", "trait": name}, "", trait_label(fighter, name))
-            for name in skills
+            for name in self._skills(fighter)
         ]
         options.append(Option("Stay out of it", {"do": "pass"}))
         wary = fighter.wounds + fighter.fatigue >= 2
         return Menu(f"Does {fighter.name} join the fray?", options, -wary)
+
+    def _skills(self, fighter: Fighter) -> list[str]:
+        """The best way to fight comes first."""
+        profile, listed = fighter.profile, self.field.rules.data["skills"]
+        martial = [name for name, skill in listed.items() if skill.get("combat")]
+        others = []
+        if self.rules.any_skill:
+            arcane = arcana_of(profile).data.get("skill") if profile.casts else None
+            thrown = self.field.rules.name_in("skills", self.field.rules.throwing_skill)
+            martial += filter(None, [arcane, thrown])
+            others = [name for name in listed if profile.trait(name).trained]
+        martial.sort(key=lambda n: (not profile.trait(n).trained, -profile.trait(n).rating.step))
+        return list(dict.fromkeys([*martial, *others]))
 
     def play(self, table: Table, fighter: Fighter, move: Json) -> bool:
         if move["do"] == "pass":

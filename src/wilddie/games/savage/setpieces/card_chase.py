@@ -46,8 +46,9 @@ class CardChase(Chase):
         self.hindered = []
         checks = [self.manoeuvre(table, runner) for runner in self.runners()]
         for check in checks:
-            if not check.fighter.out:
-                self._keep_card(table, check.fighter, make(table, field, check))
+            runner = check.fighter
+            if not runner.out:
+                self._keep_card(table, runner, 0 if runner.pinned() else make(table, field, check))
         # A driver meets any complication before the passengers act.
         order = sorted(field.standing, key=lambda fighter: not self.is_runner(fighter))
         field.queue = [[fighter] for fighter in order]

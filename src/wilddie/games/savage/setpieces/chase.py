@@ -20,17 +20,16 @@ from wilddie.games.savage.rules.facts import BITS
 from wilddie.games.savage.rules.fight import SavageFight
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import set_fate, tire
-from wilddie.games.savage.rules.hits import Hit, hazard
 from wilddie.games.savage.rules.legality import modes_for
-from wilddie.games.savage.rules.notation import MOST_DAMAGE_DICE
 from wilddie.games.savage.rules.turns import Turn, open_action
 from wilddie.games.savage.rules.vehicles import (
-    COLLISION,
     INCHES_PER_COLLISION_DIE,
     board,
+    collide,
     control_check,
     driver_of,
     figure_of,
+    skill_of,
 )
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.setpieces.piece import Option, SetPiece, Verdict, best_at, is_club
@@ -79,7 +78,7 @@ class Chase(SetPiece):
         field = self.field
         for vehicle in self.vehicles():
             if free := [f for f in self.on(vehicle.side) if not f.aboard]:
-                board(field, best_at(free, _skill_of(vehicle)), vehicle)
+                board(field, best_at(free, skill_of(vehicle)), vehicle)
         for vehicle in self.vehicles():
             spare = (vehicle.profile.vehicle or {}).get("seats", 1) - 1
             for fighter in [f for f in self.on(vehicle.side) if not f.aboard][:spare]:
@@ -117,7 +116,7 @@ class Chase(SetPiece):
                 self.drop_out(table, vehicle, "has nobody at the controls, and drops out")
                 continue
             if driver_of(field, vehicle) is None:
-                vehicle.driver = best_at(crew, _skill_of(vehicle)).id
+                vehicle.driver = best_at(crew, skill_of(vehicle)).id
                 table.note(field.by_id[vehicle.driver], "takes the controls", self.rule, "ruling")
             vehicle.speed = figure_of(vehicle, "top_speed") // 2
         for fighter in field.standing[:]:
@@ -192,11 +191,9 @@ class Chase(SetPiece):
         if vehicle is None:
             tire(table, self.field, runner)
             return
-        dice = max(1, min(MOST_DAMAGE_DICE, vehicle.speed // INCHES_PER_COLLISION_DIE))
         table.note(vehicle, "collides at half its Top Speed", self.rule, "ruling")
-        crash = hazard(COLLISION, f"{dice}d6", heavy=True)
-        victims = [member for member in self.party(runner) if not member.out]
-        land_all(table, self.field, [Hit(table, each, each, crash, 0, 0) for each in victims])
+        speed = max(vehicle.speed, INCHES_PER_COLLISION_DIE)
+        land_all(table, self.field, collide(table, self.field, vehicle, speed))
 
     def attack_options(self, fighter: Fighter) -> list[Option]:
         """Those that both the chase and the rules of a fight allow, the usual weapon first."""
@@ -208,23 +205,29 @@ class Chase(SetPiece):
                 for foe in foes:
                     answer = {"do": "attack", "target": foe.id, "weapon": weapon.name, "mode": mode}
                     distance = self.distance_to(fighter, foe, weapon)
-                    if distance is not None and self._allowed(answer, distance):
+                    if distance is not None and self._allowed(fighter, answer, distance):
                         reach = f"{BANDS[weapon.band(distance)]} range" if distance else "melee"
                         options.append(Option(f"Attack {foe.name}", answer, reach, weapon.name))
         return options
 
-    def _allowed(self, move: Json, distance: float) -> bool:
+    def _allowed(self, fighter: Fighter, move: Json, distance: float) -> bool:
         try:
-            Turn(self.field).read(_order(move, distance))
+            Turn(self.field).read(self._order(fighter, move, distance))
         except BadInput:
             return False
         return True
+
+    def _order(self, fighter: Fighter, move: Json, distance: float) -> Json:
+        """Everyone in a chase is on the move, which rules out the likes of Marksman."""
+        given = {name: value for name, value in move.items() if name != "target"}
+        flags = ["moved", "unstable"] if self.mounted and not fighter.aboard else ["moved"]
+        return {**given, "targets": [move["target"]], "distance": distance, "flags": flags}
 
     def attack(self, table: Table, fighter: Fighter, move: Json) -> None:
         field = self.field
         weapon = next(each for each in field.weapons_of(fighter) if each.name == move["weapon"])
         distance = self.distance_to(fighter, field.by_id[move["target"]], weapon)
-        order = Turn(field).read(_order(move, distance or 0.0))
+        order = Turn(field).read(self._order(fighter, move, distance or 0.0))
         open_action(table, field, fighter, order)
         attack(table, field, order)
 
@@ -246,13 +249,3 @@ EFFECTS = {
 def band_for(rows: Sequence[B], card: int) -> B:
     ranked = sorted(rows, key=lambda row: row.card)
     return next((row for row in reversed(ranked) if card_value(card) >= row.card), ranked[0])
-
-
-def _skill_of(vehicle: Fighter) -> str:
-    return str((vehicle.profile.vehicle or {}).get("skill", "driving"))
-
-
-def _order(move: Json, distance: float) -> Json:
-    """Everyone in a chase is on the move, which rules out the likes of Marksman."""
-    given = {name: value for name, value in move.items() if name != "target"}
-    return {**given, "targets": [move["target"]], "distance": distance, "flags": ["moved"]}

@@ -28,7 +28,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import bleed
 from wilddie.games.savage.rules.initiative import turn_over
 from wilddie.games.savage.rules.overrides import ACTS, apply_act
-from wilddie.games.savage.rules.rage import sober_up
+from wilddie.games.savage.rules.rage import wind_down
 from wilddie.games.savage.rules.turns import begin_turn, end_turn
 
 FORMAT = 1
@@ -96,6 +96,7 @@ class SetPiece(Fight):
     def __init__(self, field: SavageFight, rule: str, mark: str) -> None:
         super().__init__()
         self.field = field
+        field.clubs_complicate = True
         self.rule = rule
         self.mark = mark
 
@@ -230,7 +231,7 @@ class SetPiece(Fight):
         for fighter in field.fighters:
             fighter.joker = fighter.fury = False
             fighter.compelled = ""
-            sober_up(table, field, fighter)
+            wind_down(table, fighter)
         table.tell(Entry(None, ending.words, "", self.rule, ending.mark).tone("heading"))
 
     def save(self) -> Json:

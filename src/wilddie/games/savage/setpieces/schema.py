@@ -144,6 +144,7 @@ class BattleRules(Model):
     morale_trait: Name
     morale_per_token: Figure
     morale: dict[Name, Figure] = {}
+    any_skill: bool = False  # for a hero, and not only a combat skill
     heroics: Annotated[list[Heroics], Field(min_length=2)]  # by successes; the last for any more
 
 

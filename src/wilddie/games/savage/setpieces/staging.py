@@ -140,6 +140,8 @@ def _set_task(task: DramaticTask, setup: TaskSetup) -> None:
     if not (field.rules.skill(setup.trait) or field.rules.trait_key(setup.trait) in known):
         raise BadInput(f"there is no trait {setup.trait!r}", hint=suggest(setup.trait, known))
     task.trait = setup.trait
+    if field.rules.trait_key(setup.trait) == "demolitions":
+        task.circumstances = ["explosives"]
     task.need, task.rounds = setup.tokens or usual.tokens, setup.rounds or usual.rounds
     task.difficulty = task.rules.difficulty if setup.difficulty is None else setup.difficulty
     task.lead = best_at(field.standing, task.trait).id

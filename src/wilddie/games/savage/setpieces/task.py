@@ -1,7 +1,7 @@
 """A dramatic task: so many tokens in so many rounds (SC-TASK, SA-TASK).
 
-`adjust` takes `tokens`, `need`, `rounds`, `difficulty`, `who` as the new lead, and `rescued` to
-take back a failure on a Club.
+`adjust` takes `tokens`, `need`, `rounds`, `difficulty`, the `circumstances` of every roll, `who` as
+the new lead, and `rescued` to take back a failure on a Club.
 """
 
 from typing import ClassVar
@@ -12,13 +12,15 @@ from wilddie.core.rolls import Term
 from wilddie.core.table import Table
 from wilddie.errors import Refused
 from wilddie.games.savage.rules.checks import Check, make, skill_check
-from wilddie.games.savage.rules.facts import BITS
+from wilddie.games.savage.rules.facts import BITS, CIRCUMSTANCES, facts_named
 from wilddie.games.savage.rules.fight import SavageFight
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.initiative import deal
 from wilddie.games.savage.rules.legality import why_not_act
+from wilddie.games.savage.rules.orders import among
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
+from wilddie.games.savage.rules.tasks import circumstances_for
 from wilddie.games.savage.setpieces.piece import (
     Menu,
     Option,
@@ -40,7 +42,7 @@ class DramaticTask(SetPiece):
     kind = "task"
     blank: ClassVar[Json] = {
         **{"trait": "", "need": 0, "rounds": 0, "difficulty": 0, "lead": ""},
-        **{"tokens": 0, "ruined": False, "help": {}},
+        **{"tokens": 0, "ruined": False, "help": {}, "circumstances": []},
     }
 
     def __init__(self, field: SavageFight, rules: TaskRules) -> None:
@@ -53,6 +55,7 @@ class DramaticTask(SetPiece):
         self.lead = ""  # the only one who earns tokens, unless everyone may
         self.tokens = 0
         self.ruined = False
+        self.circumstances: list[str] = []
         self.help: dict[str, int] = {}  # by id, until the end of its next turn
 
     def workers(self) -> list[Fighter]:
@@ -90,6 +93,16 @@ class DramaticTask(SetPiece):
             return [name for at, name in enumerate(named) if keys.index(keys[at]) == at]
         return [self.trait] if fighter.id == self.lead or profile.trait(self.trait).trained else []
 
+    def relevant(self) -> list[str]:
+        """The circumstances that could change anyone's roll."""
+        found = [
+            name
+            for fighter in self.field.standing
+            for trait in self._traits(fighter)
+            for name in circumstances_for(fighter, "roll", trait)
+        ]
+        return list(dict.fromkeys([*self.circumstances, *found]))
+
     def menu(self, fighter: Fighter | None) -> Menu:
         assert fighter is not None
         wait = Option("Stand by", {"do": "pass"})
@@ -123,6 +136,7 @@ class DramaticTask(SetPiece):
     def _check(
         self, table: Table, fighter: Fighter, trait: str, purpose: str, facts: int = 0
     ) -> Check:
+        facts |= facts_named(self.circumstances)
         check = skill_check(table, self.field, fighter, trait, purpose, facts)
         check.rule = self.rule
         if is_club(fighter.card):
@@ -178,6 +192,10 @@ class DramaticTask(SetPiece):
             if act.has(name):
                 setattr(self, name, act.whole(name, 0, low, high))
                 changes.append(f"{name} {getattr(self, name)}")
+        if act.has("circumstances"):
+            self.circumstances = among(act, "circumstances", list(CIRCUMSTANCES))
+            said = ", ".join(CIRCUMSTANCES[name] for name in self.circumstances)
+            changes.append(said or "no special circumstances")
         if act.has("who"):
             lead = self.field.named(act.text("who"))
             if lead not in self.field.standing:

@@ -74,8 +74,7 @@ class TrackChase(Chase):
         return max(map(self.place, self.on(self.quarry)), default=0) - self.place(fighter)
 
     def _may_steer(self, fighter: Fighter) -> bool:
-        held = fighter.paralysed or fighter.held_by
-        return self.is_runner(fighter) and fighter.id not in self.steered and not held
+        return self.is_runner(fighter) and fighter.id not in self.steered and not fighter.pinned()
 
     def menu(self, fighter: Fighter | None) -> Menu:
         assert fighter is not None
@@ -85,7 +84,7 @@ class TrackChase(Chase):
             return Menu(f"{fighter.name} has a Club: a complication.", [face])
         options, may_act = [], not why_not_act(self.field, fighter)
         flight = self.flight(fighter)
-        if flight is not None and may_act and self.is_runner(fighter):
+        if flight is not None and may_act and self.is_runner(fighter) and not fighter.pinned():
             options.append(Option("Flee", {"do": "flee"}, f"an action, {flight.add:+d}"))
         if self._may_steer(fighter) and self._room(fighter) > 0:
             options.append(Option("Press on", {"do": "ahead"}, "free"))
@@ -96,7 +95,8 @@ class TrackChase(Chase):
         options.append(Option("End the turn", {"do": "pass"}))
         if self._may_steer(fighter) and self.place(fighter):
             options.append(Option("Fall back", {"do": "back"}, "free"))
-        return Menu(f"What does {fighter.name} do?", options)
+        stuck = f"{fighter.name} cannot move. " * fighter.pinned()
+        return Menu(f"{stuck}What does {fighter.name} do?", options)
 
     def play(self, table: Table, fighter: Fighter, move: Json) -> bool:
         do = move["do"]

@@ -571,7 +571,7 @@ edges:
     rule: SC-EDGE-categories
     category: weird
     requires: {vigor: d8}
-    text: Strong drink toughens the character for a fight, and tires afterwards.
+    text: Strong drink toughens the character for an hour, and then tires for four.
     behaviours: [{name: liquid-courage, mark: unconfirmed}]
   Scavenger:
     rule: SC-EDGE-categories

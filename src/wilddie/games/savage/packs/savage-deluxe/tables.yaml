@@ -32,11 +32,12 @@ terms:
   defend: {label: Defend, add: 2, rule: SC-MELEE-3}
   full_defense: {label: Full Defense, add: 2, rule: SC-MELEE-4}
   min_strength: {label: below Minimum Strength, add: -1, rule: SC-MELEE-6, mark: unconfirmed}
-  unarmed_defender: {label: Unarmed Defender, add: 2, rule: SC-MELEE-7}
+  unarmed_defender: {label: Unarmed Defender, add: 2, rule: SC-MELEE-7, mark: unconfirmed}
   touch: {label: touch attack, add: 2, rule: SC-MELEE-7}
   disarm: {label: Disarm, add: -2, rule: SC-MELEE-8}
   grappled: {label: grappled, add: -4, rule: SC-MELEE-9}
   improvised: {label: improvised weapon, add: -1, rule: SC-MELEE-11}
+  improvised_parry: {label: improvised weapon, add: -1, rule: SC-MELEE-11}
   nonlethal_edge: {label: nonlethal with an edge, add: -1, rule: SC-MELEE-12, mark: unconfirmed}
   rapid_attack: {label: Rapid Attack, add: -4, rule: SC-MELEE-13, mark: unconfirmed}
   rapid_parry: {label: made a Rapid Attack, add: -2, rule: SC-MELEE-13, mark: unconfirmed}
@@ -65,6 +66,34 @@ terms:
   trap_care: {label: time spent on the trap, add: 1, rule: SH-DEMO-2}
   others_charge: {label: someone else's charge, add: -2, rule: SH-DEMO-4, mark: reconstructed}
   help: {label: help, add: 1, rule: SC-GROUP-2, mark: unconfirmed}
+
+# What the log cites for each procedure. Those taken from the Halo house rules are rulings here.
+citations:
+  climb: {rule: SH-SKILL-athletics, mark: ruling}
+  jump: {rule: SC-MOVE-1, mark: unconfirmed}
+  sneak: {rule: SH-STEALTH-1, mark: ruling}
+  persuade: {rule: SH-SKILL-persuasion, mark: ruling}
+  investigate: {rule: SH-SKILL-investigation, mark: ruling}
+  forage: {rule: SH-SKILL-survival, mark: ruling}
+  track: {rule: SH-SKILL-survival, mark: ruling}
+  heal: {rule: SC-HEAL-1}
+  stabilise: {rule: SC-INCAP-2, mark: unconfirmed}
+  wake: {rule: SH-INCAP-5, mark: ruling}
+  treat: {rule: SH-SKILL-healing, mark: ruling}
+  repair: {rule: SH-SKILL-repair, mark: ruling}
+  set-charge: {rule: SH-DEMO-1, mark: ruling}
+  spot-trap: {rule: SH-DEMO-2, mark: ruling}
+  defuse: {rule: SH-DEMO-4, mark: ruling}
+  size-charge: {rule: SH-DEMO-5, mark: ruling}
+  hazard: {rule: SC-FATIGUE-1}
+  poison: {rule: SC-FATIGUE-1, mark: ruling}
+  group: {rule: SC-GROUP-1, mark: unconfirmed}
+  aftermath: {rule: SC-EXTRA-1}
+  injury: {rule: SC-INJURY, mark: unconfirmed} # how long it lasts
+  fright: {rule: SC-FEAR}
+  bench-thump: {rule: SH-EDGE-bench-thump}
+  hatred: {rule: SH-HIND-hatred}
+  refuse: {rule: SH-HIND-sucker}
 
 # Modifiers that the GM picks for a roll. Of those in one group, only one applies.
 situations:

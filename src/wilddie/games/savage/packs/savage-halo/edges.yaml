@@ -249,7 +249,11 @@ edges:
     requires: {rank: null, wild_card: null, edges: null, smarts: d6}
     text: Winning a Knowledge (Battle) roll gives nearby Wild Cards an extra card in round one.
     behaviours: [tactician]
-  Mr. Fix It: {requires: {smarts: d8, weird science: null}, rule: SH-EDGE-mr-fix-it}
+  Mr. Fix It:
+    rule: SH-EDGE-mr-fix-it
+    requires: {smarts: d8, weird science: null}
+    text: +2 Repair. A raise halves the time, or quarters it where a raise would halve it anyway.
+    behaviours: [{name: fast-repair, value: 4}]
   Elan: {replaces: [Fighting Spirit]}
   Assassin: {requires: {climbing: null, athletics: d6}}
   Thief:

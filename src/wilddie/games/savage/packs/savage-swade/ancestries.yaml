@@ -75,4 +75,4 @@ abilities:
   Dependency:
     text: Gains a level of Fatigue for each day without an hour in water.
     rule: SA-ANC-aquarian
-    narrative: true
+    behaviours: [dependency]

@@ -234,8 +234,8 @@ edges:
   Hard to Kill:
     category: combat
     requires: {spirit: d8}
-    text: No wound penalties on Incapacitation and Bleeding Out rolls.
-    behaviours: [hard-to-kill]
+    text: No wound penalties against Bleeding Out. By a ruling, none on the Incapacitation roll either.
+    behaviours: [{name: hard-to-kill, mark: ruling}]
   Harder to Kill:
     rule: SA-EDGE-hard-to-kill
     category: combat
@@ -277,7 +277,7 @@ edges:
   Martial Artist:
     category: combat
     requires: {fighting: d6}
-    text: Unarmed, has +1 Fighting, counts as armed and does Strength+d4 or a step more.
+    text: Unarmed, has +1 Fighting, counts as armed and does Strength+d4 or a step more. Claws count as unarmed.
     modifiers:
       - {to: fighting, add: 1, when: [unarmed]}
       - {to: fighting, add: 1, with: [natural], when: [melee], unless: [unarmed], mark: ruling}
@@ -287,7 +287,7 @@ edges:
     category: combat
     improves: Martial Artist
     requires: {rank: seasoned}
-    text: Unarmed, has +2 Fighting, counts as armed and does Strength+d6 or two steps more.
+    text: Unarmed, has +2 Fighting, counts as armed and does Strength+d6 or two steps more. Claws count as unarmed.
     modifiers:
       - {to: fighting, add: 2, when: [unarmed]}
       - {to: fighting, add: 2, with: [natural], when: [melee], unless: [unarmed], mark: ruling}
@@ -601,7 +601,7 @@ edges:
   Liquid Courage:
     category: weird
     requires: {vigor: d8}
-    text: Strong drink toughens the character for a fight, and tires afterwards.
+    text: Strong drink toughens the character for an hour, and then tires for four.
     behaviours: [liquid-courage]
   Scavenger:
     category: weird

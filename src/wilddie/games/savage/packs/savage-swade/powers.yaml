@@ -7,6 +7,7 @@ casting:
   shorting: true
   recharge: 5
   upkeep_stops_recharge: true
+  benny_points: 5
   gadget_modifier: -2
   gadgets_a_night: 0
   legendary_points: 2

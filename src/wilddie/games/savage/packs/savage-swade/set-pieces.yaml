@@ -35,6 +35,7 @@ set_pieces:
     win: {winner: 1, loser: 2}
     on_raise: {loser: 2}
     each_further_raise: 0
+    any_skill: true
     heroics:
       - {wounds: 1, mark: unconfirmed}
       - {add: 1, fatigue: 1, mark: unconfirmed}

@@ -1,7 +1,9 @@
 terms:
   multi_action: {rule: SA-ACT-1}
   running: {label: running, add: -2, rule: SA-ACT-1}
-  encumbrance: {add: -2, rule: SA-ENC-1}
+  encumbrance: {add: -2, rule: SA-ENC-1, mark: unconfirmed}
+  unstable: {mark: null}
+  unarmed_defender: {mark: null}
   heavy_armor: {label: armour too heavy, add: -1, rule: SA-ENC-2, mark: unconfirmed}
   extreme_range: {label: extreme range, add: -8, rule: SA-RANGE-2}
   light_cover: {add: -2, rule: SA-MOD-1}
@@ -43,6 +45,7 @@ terms:
   no_supplies: {add: -1, rule: SA-HEAL-1}
   adrenaline: {rule: SA-FEAR-1}
   heart_rescue: {rule: SA-FEAR-1, mark: null}
+  improvised_parry: null
   full_defense: null
   rapid_attack: null
   rapid_parry: null
@@ -51,6 +54,16 @@ terms:
   small: null
   large: null
   huge: null
+
+citations:
+  jump: {rule: SA-MOVE-1, mark: null}
+  heal: {rule: SA-HEAL-1}
+  stabilise: {rule: SA-INCAP-2, mark: null}
+  group: {mark: null}
+  injury: {rule: SA-INJURY, mark: null}
+  fright: {rule: SA-FEAR-1, mark: unconfirmed} # the bands above 13
+  study: {rule: SA-EDGE-jack-of-all-trades}
+  rig: {rule: SA-EDGE-mcgyver}
 
 situations:
   obstacle:

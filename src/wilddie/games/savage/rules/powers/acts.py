@@ -5,6 +5,7 @@ end-power     who is its caster, and `number` its casting; with `targets`, only 
 resist-power  who takes the second roll that the casting `number` of `caster` allows
 emerge        who comes up from burrowing, to surprise the one in `targets`
 power-points  who has `points`
+benny-points  who spends a benny to regain Power Points
 soul-drain    who draws on its own life: for `points`, where that takes a roll
 """
 
@@ -23,6 +24,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import take_out, tire, wound
 from wilddie.games.savage.rules.orders import fighters_in, read_order
 from wilddie.games.savage.rules.powers.arcana import arcana_of
+from wilddie.games.savage.rules.powers.book import casting_of
 from wilddie.games.savage.rules.powers.casting import cast
 from wilddie.games.savage.rules.powers.effects import STRONG
 from wilddie.games.savage.rules.powers.legality import cast_objection, check_cast
@@ -128,6 +130,26 @@ def _set_points(table: Table, field: Field, act: Fields) -> None:
     privately(table, fighter, Entry(fighter, points_text(points), "by the GM").tone("override"))
 
 
+def points_for_a_benny(field: Field, fighter: Fighter) -> int:
+    """SA-BEN-1: what one would restore now, if it has one."""
+    if fighter.out or not field.bennies_for(fighter):
+        return 0
+    return min(fighter.spent, int(casting_of(field.rules).get("benny_points", 0)))
+
+
+def _buy_points(table: Table, field: Field, act: Fields) -> None:
+    fighter = field.named(act.text("who"))
+    if not casting_of(field.rules).get("benny_points"):
+        raise Refused("a benny restores no Power Points under these rules")
+    points = points_for_a_benny(field, fighter)
+    if not points:
+        lacks = "benny" if fighter.spent and not fighter.out else "Power Points to regain"
+        raise Refused(f"{fighter.name} has no {lacks}")
+    field.spend_benny(fighter)
+    privately(table, fighter, Entry(fighter, "spends a benny on Power Points", "", "SA-BEN-1"))
+    regain(table, fighter, points, "SA-BEN-1")
+
+
 def _drain_soul(table: Table, field: Field, act: Fields) -> None:
     fighter = field.named(act.text("who"))
     tiring, wounding = fighter.can.soul_drain, fighter.can.wounding_drain
@@ -164,5 +186,6 @@ POWER_ACTS: Final[dict[str, Callable[[Table, Field, Fields], None]]] = {
     "resist-power": _resist,
     "emerge": _emerge,
     "power-points": _set_points,
+    "benny-points": _buy_points,
     "soul-drain": _drain_soul,
 }

@@ -20,7 +20,7 @@ from wilddie.games.savage.rules.powers.book import Known, Power, casting_of
 from wilddie.games.savage.rules.powers.roll import Casting, Mark
 from wilddie.games.savage.rules.powers.senses import concealment, conjured_gloom, see_through
 from wilddie.games.savage.rules.powers.spells import castings, held_by
-from wilddie.games.savage.rules.sights import hampered, light_terms
+from wilddie.games.savage.rules.sights import hampered, is_unaware, light_terms
 from wilddie.games.savage.rules.terms import GM
 
 COUNTER: Final = "counter"  # the `do` of a Dispel from Hold
@@ -193,7 +193,7 @@ def _defences(field: Field, casting: Casting, mark: Mark) -> None:
     modifiers = [m for m in target.profile.attacked if power.aimed or m.when & AGAINST_POWER]
     facts = AGAINST_POWER | hampered(target) | (RANGED if power.aimed else 0)
     target.apply(modifiers, tally, facts, casting.weapon)
-    if screen and power.aimed and "unaware" not in casting.order.flags:
+    if screen and power.aimed and not ("unaware" in casting.order.flags or is_unaware(target)):
         distant = field.space.distance(casting.fighter, target) > field.rules.prone_cover_beyond
         hard = cover(field, casting.fighter, target, distant).amount
         tally.put(screen, min(0, screen.amount - hard))

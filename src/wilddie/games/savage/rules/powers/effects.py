@@ -64,7 +64,7 @@ def at_once(
         _relieve(table, target, outcome["relieves"], outcome["relieve"], rule)
     if "fear" in outcome and target.profile.acts and not target.out:
         source = Term(casting.label, outcome["fear"], rule)
-        face_fear(table, field, target, source, False, caster, AGAINST_POWER)
+        face_fear(table, field, target, source, caster, AGAINST_POWER)
     if "throw" in outcome and target.profile.acts and not (target.aboard or target.out):
         inches = _rolled(table, caster, "inches thrown", outcome["throw"])
         throw(table, field, casting, target, inches, outcome.get("collision", ""))

@@ -17,6 +17,7 @@ from wilddie.games.savage.rules.powers.effects import (
     STRONG,
 )
 from wilddie.games.savage.rules.powers.roll import Casting, Mark
+from wilddie.games.savage.rules.sights import is_unaware
 
 
 def takes_hold(table: Table, field: Field, casting: Casting, mark: Mark) -> bool:
@@ -35,7 +36,7 @@ def takes_hold(table: Table, field: Field, casting: Casting, mark: Mark) -> bool
             return False
         return not make(table, field, saving_roll(table, field, casting, mark))
     flags = casting.order.flags
-    if power.damage and power.template and "unaware" not in flags:
+    if power.damage and power.template and not ("unaware" in flags or is_unaware(target)):
         evadable = field.rules.always_evade or "evadable" in flags
         template = template_for(casting.fighter, casting.order, power)
         return not (evadable and dives_clear(table, field, target, template))

@@ -115,6 +115,8 @@ class Casting(Check):
     def worth(self) -> int:
         if self.critical:
             return -10_000
+        if self.values[0] == 1 and not (self.successes or self.opposed):
+            return self.total - 5_000
         return (
             sum([mark.grade for mark in self.marks]) * 1000 + self.total * 2 + (self.values[0] > 1)
         )

@@ -199,14 +199,23 @@ def after_step(table: Table, field: Field) -> None:
 
 
 def hours_pass(table: Table, field: Field, hours: int) -> None:
-    """Every power ends, and points return. One that lasted the first hour may have cost that."""
+    """Powers run down, and points return, though perhaps not in an hour that a power lasts."""
     settings = casting_of(field.rules)
-    lasting = [s for s in field.spells if s.get("lasts", 0) >= ROUNDS_AN_HOUR]
-    busy = [spell["caster"] for spell in lasting] if settings["upkeep_stops_recharge"] else []
-    end_spells(table, field, field.spells, "its time is up", upkeep_rule(field))
+    busy: dict[str, int] = {}  # hours, by caster
+    over = []
+    for spell in field.spells:
+        left = 0
+        if spell.get("lasts", 0) >= ROUNDS_AN_HOUR:
+            left = 1 + max(0, spell["until"] - field.round) // ROUNDS_AN_HOUR
+            spell["until"] -= hours * ROUNDS_AN_HOUR
+        if left <= hours:
+            over.append(spell)
+        if settings["upkeep_stops_recharge"]:
+            busy[spell["caster"]] = max(busy.get(spell["caster"], 0), min(left, hours))
+    end_spells(table, field, over, "its time is up", upkeep_rule(field))
     for fighter in field.fighters:
         if fighter.spent and fighter.fate != "dead":
             rate = max(settings["recharge"], amount(fighter.can.recharge))
-            if fighter.id in busy:
+            if busy.get(fighter.id):
                 table.note(fighter, "regains nothing while keeping a power up", upkeep_rule(field))
-            regain(table, fighter, rate * (hours - (fighter.id in busy)), upkeep_rule(field))
+            regain(table, fighter, rate * (hours - busy.get(fighter.id, 0)), upkeep_rule(field))

@@ -63,6 +63,7 @@ def errors(**sheet):
         f"Glock 9mm ({REVOLVER}, Shots 17)",
         f"Colt Frontier ({REVOLVER})",
         f"holdout pistol ({REVOLVER})",
+        f".45 auto ({REVOLVER})",
         f"blaster ({REVOLVER})",
         f"Zed 12 ({REVOLVER}, Shots 6)",
     ],
@@ -194,6 +195,12 @@ def test_an_environmental_weakness_is_felt_in_resisting_and_from_a_flaming_weapo
     for name, damage in (("Flaming sling", 6), ("Fire axe", 2)):
         s = Stage(sheet, foe(weapons=[{**GUN, "name": name}]))
         assert s.shoot("4 1 1", "foe", "hero", name).totals[1] == damage
+
+
+def test_damage_that_names_its_trapping_has_it(swade):
+    wraith = block("Special Abilities:\n• Grasp: Str+d4 cold damage.")
+    s = Stage(wraith, foe(abilities=[{"name": "Immunity", "source": "cold"}]), distance=1)
+    assert "Immunity" in s.strike("5 1", weapon="Grasp")
 
 
 def test_a_shortened_skill_is_rolled_as_the_whole(swade):

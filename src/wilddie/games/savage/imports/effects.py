@@ -12,7 +12,7 @@ from wilddie.core.data import Json
 from wilddie.games.savage.imports.features import Import, within_limit
 from wilddie.games.savage.imports.loose import amount, at, flag, listed, number, words
 
-_MODES: Final = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
+_MODES: Final = {1: "multiply", 2: "add", 3: "downgrade", 4: "upgrade", 5: "override"}
 _BODY: Final = re.compile(r"(?:^|(?<=\[))(?:system|data)\.")
 _SKILL: Final = re.compile(r"@skill\{(.*)\}\[(.*)\]")
 _SAME: Final = {
@@ -127,7 +127,7 @@ class Effects:
         for entry in within_limit(listed(effect, "changes") or listed(effect, "system.changes")):
             key = _BODY.sub("", words(entry, "key").casefold())
             key = _SAME.get(key) or _SKILL.sub(r"skills.\1.\2", key)
-            mode = words(entry, "type") or _MODES.get(words(entry, "mode"), "custom")
+            mode = words(entry, "type") or _MODES.get(amount(entry, "mode"), "custom")
             value = words(entry, "value", 40) or str(flag(entry, "value")).lower()
             figure = number(entry, "value") if re.fullmatch(r"\W? ?\d+", value) else None
             if key:

@@ -59,6 +59,7 @@ def edition(actor: Json) -> Edition:
 def read(draft: Import, actor: Json) -> None:
     sheet, data = draft.sheet, body(actor)
     items = within_limit(listed(actor, "items"))
+    items = [item | {"type": words(item, "type", 40).casefold()} for item in items]
     effects = Effects(actor, items)
     kind = words(actor, "type")
     if kind == "vehicle":

@@ -52,7 +52,7 @@ _RULES: Final[list[Rule]] = [
         pattern(r"^ballistic(?: protection| armou?r)?$|(?<=\d)\*$"),
         lambda _: {"stops_bullets": BALLISTIC},
     ),
-    number("cover", r"\bcover:? ?-?(\d)\b|(?:^|(?<= ))-(\d) cover\b"),
+    number("cover", r"\bcover:? ?-?(\d)\b|(?:^|(?<= ))[+-](\d) cover\b"),
     (
         pattern(r"\bmin(?:imum|\.)? str(?:ength|\.)?:? ?(d(?:4|6|8|10|12))\b(?!\+)"),
         lambda found: {"min_strength": found[1].casefold()},

@@ -46,7 +46,7 @@ _REVOLVERS: Final = (
 )
 _AUTOMATICS: Final = (
     r"glock|desert eagle|luger|beretta|sig[ -]sauer|walther|makarov|m?1911(?:a1)?"
-    r"|(?:auto(?:matic)? ?|9 ?mm )pistol"
+    r"|(?:auto(?:matic)? ?|9 ?mm )pistol|\.\d\d auto(?:matic)?"
 )
 _PISTOLS: Final = rf"pistol|handgun|derringer|sidearm|{_REVOLVERS}|{_AUTOMATICS}"
 _GUNS: Final = (
@@ -59,7 +59,7 @@ _TAGS_BY_NAME: Final[dict[str, re.Pattern[str]]] = {
     tag: pattern(rf"(?<!\w)(?:{words})s?\b")
     for tag, words in (
         ("edged", rf"{_BLADES}|\w{{0,12}}bow"),
-        ("bullet", _GUNS),
+        ("bullet", rf"{_GUNS}|\.\d{{2,3}}|\d(?:\.\d\d?)? ?mm"),
         ("pistol", _PISTOLS),
         ("revolver", _REVOLVERS),
         ("semi", rf"{_AUTOMATICS}|garand|m-?1 carbine"),
@@ -83,7 +83,8 @@ _FIGURE_LEFT: Final = pattern(r"(?:^|[,;] )(range|damage|ap|rof|shots|reach)(?![
 
 def _damage(found: re.Match[str]) -> Json:
     damage = re.sub(r"stä(?:rke)?|fue|for|str\.", "str", found[1].lower())
-    return {"damage": damage.replace("w", "d").replace("&", "+")}
+    trapping = {"trapping": found[2].casefold()} if found[2] else {}
+    return {"damage": damage.replace("w", "d").replace("&", "+")} | trapping
 
 
 def _template(found: re.Match[str]) -> Json:
@@ -112,7 +113,13 @@ _RULES: Final[list[Rule]] = [
         ),
         lambda found: {"range": tuple(map(int, found.groups()))},
     ),
-    (pattern(rf"(?:\b(?:damage|dmg|dam|schaden)[:.]? ?)?({DAMAGE})(?: dmg)?"), _damage),
+    (
+        pattern(
+            rf"(?:\b(?:damage|dmg|dam|schaden)[:.]? ?)?({DAMAGE})"
+            r"(?: dmg| (fire|cold|acid|electricity)(?= damage|$))?"
+        ),
+        _damage,
+    ),
     number(
         "ap",
         r"\b(?:ap|pb|armou?r[ -]piercing)[: +]{0,3}(\d{1,4})\b"

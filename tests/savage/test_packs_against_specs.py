@@ -13,12 +13,6 @@ TAGS = {
     "cannot move and fire": "stationary",
 }
 BODY = ["torso", "arms", "legs", "head"]
-# These have an id made from their names, which the specs lack.
-UNLISTED = {
-    *("adept", "arcane-background", "arcane-resistance", "berserk", "champion", "gadgeteer"),
-    *("holy-warrior", "improved-arcane-resistance", "improved-rapid-recharge", "mentalist"),
-    *("new-power", "power-points", "power-surge", "rapid-recharge", "soul-drain", "wizard"),
-}
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +45,7 @@ def test_every_rule_that_a_pack_cites_is_in_the_specs(specs, name):
         cited |= {rules_for(pack).feature(section, each).rule for each in pack.data[section]}
     known = set(RULE_ID.findall(specs))
     known |= {"-".join(each.split("-")[:2]) for each in known}
-    assert {each for each in cited - known if each[8:] not in UNLISTED} == set()
+    assert cited - known == set()
 
 
 @pytest.mark.parametrize("pack", ["savage-deluxe", "savage-swade"])

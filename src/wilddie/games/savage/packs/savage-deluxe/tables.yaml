@@ -55,7 +55,7 @@ terms:
   huge: {label: Huge target, add: 4, rule: SC-SIZE-1}
   handling: {label: damaged vehicle, add: -1, rule: SC-VEH-1}
   adrenaline: {label: adrenaline, add: 2, rule: SC-FEAR}
-  calming: {label: raging, add: -2, rule: SC-EDGE-berserk}
+  calming: {label: raging, add: -2, rule: SC-EDGE}
   heart_attack: {label: heart attack, add: -2, rule: SC-FEAR}
   heart_rescue: {label: heart attack, add: -4, rule: SC-FEAR, mark: unconfirmed}
   patient_wounds: {label: patient's wounds, add: -1, rule: SH-SKILL-healing}

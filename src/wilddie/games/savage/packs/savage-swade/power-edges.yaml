@@ -12,6 +12,7 @@ edges:
       - {to: attacked, add: -2, when: [against-power]}
       - {to: toughness, add: 2, when: [against-power]}
   Improved Arcane Resistance:
+    rule: SA-EDGE-arcane-resistance
     category: background
     improves: Arcane Resistance
     text: Hostile powers are at -4, and magical damage is 4 less.
@@ -78,6 +79,7 @@ edges:
     text: 10 Power Points return each hour.
     behaviours: [{name: recharge, value: 10}]
   Improved Rapid Recharge:
+    rule: SA-EDGE-rapid-recharge
     category: power
     improves: Rapid Recharge
     requires: {rank: veteran}

@@ -70,7 +70,8 @@ def test_no_state_of_either_figure_is_overlooked(role):
             one, other = (fighter, target) if role == "attacker" else (target, fighter)
             value = changed(name, other)
             if value is not None and (name, role) != ("out", "attacker"):
-                one.load({**one.save(), name: value})
+                fate = {"fate": "unconscious"} if name == "out" else {}
+                one.load({**one.save(), **fate, name: value})
 
         for lineup in lineups:
             same_after(lineup, change)

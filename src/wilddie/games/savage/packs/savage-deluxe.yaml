@@ -40,6 +40,7 @@ settings:
   scale: false
   gargantuan_size: 11
   allies_cancel_gang_up: false
+  free_attacks_at_reach: false
   wild_attack_exposes: false
   desperate_attack: false
   full_defense: true
@@ -58,11 +59,14 @@ settings:
   engaged_fire_exposes: false
   one_handed_fire_in_melee: false
   shotgun_loads: false
+  shells_load_singly: false
   running_reload_roll: false
   suppression_distracts: false
   suppression_wounds: true
   always_evade: true
   cover_cuts_blasts: false
+  blasts_meet_torso: false
+  streams: false
   fired_deviation: 1d10
   wound_cap: 0
   wound_penalty_cap: 3

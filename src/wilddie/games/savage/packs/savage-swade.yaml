@@ -29,6 +29,7 @@ settings:
   scale: true
   gargantuan_size: 12
   allies_cancel_gang_up: true
+  free_attacks_at_reach: true
   wild_attack_exposes: true
   desperate_attack: true
   full_defense: false
@@ -47,11 +48,14 @@ settings:
   engaged_fire_exposes: true
   one_handed_fire_in_melee: true
   shotgun_loads: true
+  shells_load_singly: true
   running_reload_roll: true
   suppression_distracts: true
   suppression_wounds: false
   always_evade: false
   cover_cuts_blasts: true
+  blasts_meet_torso: true # ruling
+  streams: true
   fired_deviation: 2d6
   bleeding_on_own_turn: true
   waking_takes_a_roll: false

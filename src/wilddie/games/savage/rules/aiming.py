@@ -13,6 +13,7 @@ from wilddie.games.savage.rules.facts import (
     GRAPPLING,
     IN_COVER,
     MELEE,
+    MOVED,
     RANGED,
     RANGES,
     UNAWARE,
@@ -24,9 +25,16 @@ from wilddie.games.savage.rules.hands import dice_for
 from wilddie.games.savage.rules.melee import close_terms
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.senses import unveil
-from wilddie.games.savage.rules.sights import expose_target, hampered, light_terms, screen, steady
+from wilddie.games.savage.rules.sights import (
+    expose_target,
+    hampered,
+    is_unaware,
+    light_terms,
+    screen,
+    steady,
+)
 from wilddie.games.savage.rules.terms import GM, UNSET
-from wilddie.games.savage.rules.weapons import Weapon
+from wilddie.games.savage.rules.weapons import TEMPLATES, Weapon
 
 
 def strikes_in_melee(weapon: Weapon, distance: float) -> bool:
@@ -52,9 +60,9 @@ def aim_at(
         facts |= _target_facts(weapon, first, distance, melee)
     attack = Attack(table, field, fighter, weapon, order, facts)
     attack.target = first
-    if table.explaining and weapon.mark and weapon.name not in field.marked:
+    if table.explaining and _mark_of(weapon) and weapon.name not in field.marked:
         field.marked.append(weapon.name)
-        attack.mark = weapon.mark
+        attack.mark = _mark_of(weapon)
     if not melee:
         _ranged_terms(field, attack)
     declared = not order.ordinary and (order.mode != "single" or order.flags or order.modifier)
@@ -67,9 +75,15 @@ def aim_at(
         attack.need = aim.need
     else:
         _share_dice(table, field, attack, targets)
-    if fighter.can.grim_servant and order.do != "suppress":
+    if fighter.can.grim_servant:
         attack.grim_victim = _nearest_ally(field, fighter)
     return attack
+
+
+def _mark_of(weapon: Weapon) -> str:
+    """SC-AREA-1: of the templates' sizes, only the Medium's and the Stream's are confirmed."""
+    sure = weapon.template in (0.0, TEMPLATES["medium"], TEMPLATES["stream"])
+    return weapon.mark or ("" if sure else "unconfirmed")
 
 
 def _declared_facts(order: Order) -> int:
@@ -84,6 +98,8 @@ def _target_facts(weapon: Weapon, target: Fighter, distance: float, melee: bool)
     facts = 0 if melee else RANGES[weapon.band(distance)]
     if distance > 5.0:
         facts |= BEYOND_5
+    if is_unaware(target) and not weapon.template:
+        facts |= UNAWARE
     return facts if target.profile.vehicle is None else facts | AT_VEHICLE
 
 
@@ -134,7 +150,7 @@ def _ranged_terms(field: Field, attack: Attack) -> None:
         aimed = Term(terms.aim.source, field.rules.aim_ignores, terms.aim.rule)
         attack.steadied = None if fighter.rolled else aimed
     elif attack.target is not None and fighter.aim == attack.target.id:
-        attack.add(terms.aim)
+        marksman = None  # Aim is among each target's terms
     elif still and marksman:
         attack.put(marksman, terms.aim.amount)
     elif fighter.can.half_aim and still and not (automatic or fighter.rolled):
@@ -145,7 +161,7 @@ def _ranged_terms(field: Field, attack: Attack) -> None:
         attack.add(speed)
     if still:
         steadied = weapon.snapfire or marksman or (automatic and fighter.can.rock_and_roll)
-        if steadied or attack.trait.rewards_stillness or weapon.stationary:
+        if steadied or weapon.stationary:
             fighter.planted = True
 
 
@@ -195,6 +211,10 @@ def _target_terms(field: Field, attack: Attack, aim: Aim, tally: Tally) -> None:
             beyond = field.rules.extreme_range and aim.distance > weapon.ranges[2]
             far = terms.extreme_range if beyond else terms.long_range
             tally.add(terms.medium_range if aim.band == 1 else far)
+        if fighter.aim == target.id and not field.rules.aim_ignores:
+            tally.add(terms.aim)
+        if attack.trait.rewards_stillness and _gains_by_stillness(attack, aim):
+            fighter.planted = True
     if field.light or field.spells:
         light_terms(field, fighter, target, tally)
     if aim.facts & AREA:
@@ -213,29 +233,46 @@ def _target_terms(field: Field, attack: Attack, aim: Aim, tally: Tally) -> None:
         tally.add(terms.crouching)
     distant = not melee and aim.distance > field.rules.prone_cover_beyond
     shelter = cover(field, fighter, target, distant)
+    if shelter.amount:
+        aim.facts |= IN_COVER
+    before = tally.bonus
+    _hard_terms(field, attack, aim, tally, shelter)
+    if not order.ordinary and order.obstacle and not melee:
+        in_the_open = Tally(False)
+        _hard_terms(field, attack, aim, in_the_open, UNSET)
+        aim.screened = tally.bonus - before - in_the_open.bonus
+    if target.profile.attacked:
+        target.apply(target.profile.attacked, tally, aim.facts | hampered(target), weapon)
+    if field.spells:
+        unveil(field, fighter, target, tally, aim.facts)
+
+
+def _gains_by_stillness(attack: Attack, aim: Aim) -> bool:
+    facts = aim.facts | attack.fighter.facts()
+    still = [modifier for modifier in attack.trait.attack_modifiers if modifier.unless & MOVED]
+    return any(modifier.holds(facts, attack.weapon) for modifier in still)
+
+
+def _hard_terms(field: Field, attack: Attack, aim: Aim, tally: Tally, shelter: Term) -> None:
+    """Cover, a shield and a Called Shot, less what Aim and Accurate Attack ignore of them."""
+    fighter, order, melee = attack.fighter, attack.order, aim.facts & MELEE
     hard = shelter.amount
     if hard:
-        aim.cover = shelter
         tally.add(shelter)
-        aim.facts |= IN_COVER
-    if not melee and target.profile.screen:
-        screen(aim, tally, target.profile.screen, hard)
+    if not melee and aim.target.profile.screen:
+        hard = screen(aim, tally, aim.target.profile.screen, hard)
     if not order.ordinary and order.called:
         called = called_term(field, order.called)
         tally.add(called)
         hard += called.amount
     if hard and fighter.can.accurate:
         accurate = fighter.profile.chosen("accurate", attack.trait.key)
-        if weapon.thrown and not melee:  # SH-RANGE-2
+        if attack.weapon.thrown and not melee:  # SH-RANGE-2
             accurate = accurate or fighter.profile.chosen("accurate", "throwing")
         if accurate:
             tally.put(accurate, min(accurate.amount, -hard))
     if attack.steadied:
         steady(field, attack, aim, tally, hard)
-    if target.profile.attacked:
-        target.apply(target.profile.attacked, tally, aim.facts | hampered(target), weapon)
-    if field.spells:
-        unveil(field, fighter, target, tally, aim.facts)
 
 
 def called_term(field: Field, place: str) -> Term:
@@ -250,5 +287,6 @@ def _nearest_ally(field: Field, fighter: Fighter) -> Fighter | None:
         (not ally.profile.wild, field.space.distance(fighter, ally), n)
         for n, ally in enumerate(field.standing)
         if field.near(fighter, ally, 9999) and field.space.sees(fighter, ally)
+        if ally.aboard == fighter.aboard or not field.enclosed(ally)
     ]
     return field.standing[min(allies)[2]] if allies else None

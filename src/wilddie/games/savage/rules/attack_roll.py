@@ -12,7 +12,6 @@ from wilddie.games.savage.rules.facts import MELEE
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.orders import Order
-from wilddie.games.savage.rules.terms import UNSET
 from wilddie.games.savage.rules.weapons import Weapon
 
 VERDICTS: Final = ["a miss", "a hit", "a hit with a raise"]
@@ -23,7 +22,7 @@ class Aim:
     """One target of an attack. Among several, `tally` holds the terms that are its alone."""
 
     band: int = 0
-    cover: Term = UNSET
+    screened: int = 0  # what an obstacle costs the roll, after whatever ignores cover
 
     def __init__(self, target: Fighter, tally: Tally | None, distance: float, facts: int) -> None:
         self.target = target
@@ -53,7 +52,6 @@ class Attack(Check):
     wild_on: int = -1  # the die that the player has the Wild Die stand in for
     steadied: Term | None = None  # Aim or Marksman, with the points that it may ignore
     speed: int = 0  # the penalty for the target's
-    mark: str = ""  # the weapon's, the first time that it is used
 
     def __init__(
         self,
@@ -119,12 +117,25 @@ class Attack(Check):
         """For each shot."""
         return self._totals or [self.total]
 
+    def pierces(self, shot: int) -> bool:
+        """SC-MOD-7: whether that shot missed only because of an obstacle."""
+        aim = self.shots[shot]
+        if not aim.screened or self.critical or self.grades[shot] or self.strays(shot):
+            return False
+        return self.totals()[shot] - aim.screened >= aim.need
+
     def worth(self) -> int:
         if self.critical:
             return -10_000
-        hits = len(self.grades) - self.grades.count(0)
-        clean = self.count - self.values[: self.count].count(1)
-        return hits * 100_000 + sum(self.grades) * 10_000 + sum(self.totals()) * 10 + clean
+        worth = sum(self.totals()) * 10 + self.count - self.values[: self.count].count(1)
+        for n, grade in enumerate(self.grades):
+            if grade:
+                worth += 100_000 + grade * 10_000
+            elif self.pierces(n):
+                worth += 50_000
+            elif 1 <= self.values[min(n, self.count - 1)] <= self.naturals:
+                worth -= 1_000  # it may hit a bystander
+        return worth
 
     def could_improve(self) -> bool:
         return (

@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from wilddie.core.entries import Entry
 from wilddie.core.space import ADJACENT
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.aiming import aim_at, strikes_in_melee
@@ -15,9 +16,14 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.firing import fire
 from wilddie.games.savage.rules.hands import (
+    as_stream,
     dice_for,
+    draw_two,
+    each_hand,
     empty,
     expend,
+    in_hand,
+    is_trapped,
     melee_weapon,
     one_action,
     reload,
@@ -26,7 +32,8 @@ from wilddie.games.savage.rules.hands import (
 )
 from wilddie.games.savage.rules.hits import NO_HITS, Hit
 from wilddie.games.savage.rules.orders import Order
-from wilddie.games.savage.rules.reactions import arrive, counterattack
+from wilddie.games.savage.rules.reactions import arrive, break_cover, counterattack, first_strikers
+from wilddie.games.savage.rules.sights import must_locate
 from wilddie.games.savage.rules.suppression import lay_down_fire
 from wilddie.games.savage.rules.weapons import Weapon
 
@@ -37,9 +44,24 @@ BY_HAND: Final = ("expert-disarm", "finish")
 def weapon_for(field: Field, fighter: Fighter, order: Order) -> Weapon:
     if order.do in BARE_HANDED:
         return fighter.profile.unarmed
-    if order.weapon is not None:
-        return order.weapon
-    return melee_weapon(field, fighter) if order.do in BY_HAND else fighter.readied()
+    weapon = order.weapon
+    if weapon is None:
+        weapon = melee_weapon(field, fighter) if order.do in BY_HAND else fighter.readied()
+    return as_stream(weapon) if weapon.cone and "stream" in order.flags else weapon
+
+
+def hands_of(field: Field, fighter: Fighter, order: Order) -> list[Order]:
+    """The order itself, or one for each hand."""
+    if order.second is None:
+        return [order]
+    return each_hand(order, weapon_for(field, fighter, order), order.second)
+
+
+def is_paired(field: Field, fighter: Fighter, hands: list[Order]) -> bool:
+    """Whether an Edge makes one action of these two attacks."""
+    weapons = [weapon_for(field, fighter, hand) for hand in hands]
+    apart = [distance_for(field, fighter, hand, hand.targets[0]) for hand in hands]
+    return len(hands) == 2 and one_action(fighter, weapons[0], weapons[1], apart[0], apart[1])
 
 
 def distance_for(field: Field, fighter: Fighter, order: Order, target: Fighter) -> float:
@@ -72,13 +94,15 @@ def declare(table: Table, field: Field, fighter: Fighter, order: Order) -> float
             space.declare_cover(fighter, target, order.cover)
         if order.x < 0.0 and distance != space.distance(fighter, target):
             was_next_to = space.adjacent(fighter, target)
+            waiting = first_strikers(field, fighter, [target])
             space.declare_distance(fighter, target, distance)
+            if not was_next_to and space.adjacent(fighter, target):
+                break_cover(field, fighter, target)
             if strikes_in_melee(weapon, distance) and not was_next_to:
                 fighter.moved = max(fighter.moved, 1.0)
                 if order.cover < 0:
                     space.declare_cover(fighter, target, 0)
-                if space.adjacent(fighter, target):
-                    arrive(table, field, fighter, [target])
+                arrive(table, field, fighter, waiting)
     return first
 
 
@@ -91,42 +115,61 @@ def prepare_all(table: Table, field: Field, order: Order) -> list[Attack]:
     if len(order.actors) == 1:
         return prepare(table, field, order.actors[0], order)
     for fighter in order.actors:
-        declare(table, field, fighter, order)
+        for hand in hands_of(field, fighter, order):
+            declare(table, field, fighter, hand)
     return [each for fighter in order.actors for each in prepare(table, field, fighter, order)]
 
 
 def prepare(table: Table, field: Field, fighter: Fighter, order: Order) -> list[Attack]:
-    """Close in, draw and reload as need be, and take aim: twice, for a weapon in each hand."""
-    was_stalled = fighter.stalled  # and let off by the GM, unlike one Shaken on the way in
+    """Close in, draw and reload as need be, and take aim."""
+    if not order.ordinary and order.second is not None:
+        return _prepare_both(table, field, fighter, order)
+    was_stalled = fighter.stalled
     distance = declare(table, field, fighter, order)
-    if fighter.out or (fighter.stalled and not (order.anyway and was_stalled)):
-        return []
     weapon = weapon_for(field, fighter, order)
-    second = None if order.ordinary else order.second
-    if (weapon.on_vehicle or (second is not None and second.on_vehicle)) and not fighter.aboard:
-        return []  # a First Strike or the GM has parted it from the vehicle
+    if not _still_able(fighter, order, weapon, was_stalled):
+        return []
     left = not order.ordinary and "off-hand" in order.flags
-    if second is not None:
-        if one_action(fighter, weapon, second) and "paired" not in fighter.used:
-            fighter.use("paired")
-        _make_ready(table, field, fighter, second, True)
+    if fighter.trapped and not is_trapped(fighter, weapon):
+        left = weapon.unarmed or not weapon.natural
     _make_ready(table, field, fighter, weapon, left)
+    return [_take_aim(table, field, fighter, weapon, order, distance, left)]
+
+
+def _prepare_both(table: Table, field: Field, fighter: Fighter, order: Order) -> list[Attack]:
+    was_stalled, hands = fighter.stalled, hands_of(field, fighter, order)
+    apart = [declare(table, field, fighter, hand) for hand in hands]
+    weapon, second = weapon_for(field, fighter, hands[0]), weapon_for(field, fighter, hands[1])
+    for each in (weapon, second):
+        if not _still_able(fighter, order, each, was_stalled):
+            return []
+    sheathed = not (in_hand(fighter, weapon) or in_hand(fighter, second))
+    if sheathed and not draw_two(table, field, fighter, weapon, second):
+        return []
+    if is_paired(field, fighter, hands) and "paired" not in fighter.used:
+        fighter.use("paired")
+    _make_ready(table, field, fighter, second, True)
+    _make_ready(table, field, fighter, weapon, False)
+    first = _take_aim(table, field, fighter, weapon, hands[0], apart[0], False)
+    other = _take_aim(table, field, fighter, second, hands[1], apart[1], True)
     fighter.foe = order.targets[0].id
-    attacks = [_take_aim(table, field, fighter, weapon, order, distance, left)]
-    if second is not None:
-        attacks.append(_take_aim(table, field, fighter, second, order, distance, True))
-    if attacks[0].wild or (not order.ordinary and (order.mode != "single" or order.flags)):
-        _commit(table, field, order, attacks[0])
-    far = distance > ADJACENT and field.rules.engaged_fire_exposes and not attacks[0].facts & MELEE
-    if far and not fighter.aboard and field.next_to(fighter):
-        expose(table, fighter)
-    return attacks
+    return [first, other]
+
+
+def _still_able(fighter: Fighter, order: Order, weapon: Weapon, was_stalled: bool) -> bool:
+    """A First Strike or the GM may have stopped it, unless it was let off being Shaken."""
+    if fighter.out or (fighter.stalled and not (order.anyway and was_stalled)):
+        return False
+    return bool(fighter.aboard) or not weapon.on_vehicle
 
 
 def _make_ready(table: Table, field: Field, fighter: Fighter, weapon: Weapon, left: bool) -> None:
+    before = len(fighter.done)
     take_up(table, fighter, weapon, left)
     if weapon.counted and empty(field, fighter, weapon):
         reload(table, field, fighter, weapon)
+    if fighter.rolled:  # then drawing and loading are among the actions that it declared
+        fighter.more = max(0, fighter.more - (len(fighter.done) - before))
     if weapon.on_vehicle:
         field.holder(fighter, weapon).done.append(weapon.name)
     fighter.done.append("off hand" if left else "attack")
@@ -141,13 +184,15 @@ def _take_aim(
     distance: float,
     left: bool,
 ) -> Attack:
-    targets = order.targets
-    if not order.ordinary:
-        targets = _targets_for(field, fighter, weapon, order)
-        if weapon is order.second and len(order.targets) > 1:
-            distance = field.space.distance(fighter, targets[0])
+    targets = order.targets if order.ordinary else _targets_for(field, fighter, weapon, order)
+    if table.explaining:
+        _remind(table, field, fighter, targets)
+    fighter.foe = targets[0].id
     attack = aim_at(table, field, fighter, weapon, order, targets, distance)
-    attack.as_action(field, targets[0])
+    attack.as_action(field, targets[0] if len(targets) == 1 else None)
+    for aim in dict.fromkeys(attack.shots) if len(targets) > 1 else []:
+        attack.single_out(field, aim.target, aim.tally or attack)
+        attack.need = attack.shots[0].need - attack.shots[0].own_bonus()
     if left:
         attack.purpose = "Off hand"
         if not fighter.can.ambidextrous:
@@ -156,7 +201,21 @@ def _take_aim(
         expend(field, fighter, weapon, rounds_for(order, weapon))
     if fighter.can.calculating and order.do == "attack":
         attack.ease()
+    if attack.wild or (not order.ordinary and (order.mode != "single" or order.flags)):
+        _commit(table, field, order, attack)
+    far = distance > ADJACENT and field.rules.engaged_fire_exposes and not attack.facts & MELEE
+    if far and not fighter.aboard and field.next_to(fighter):
+        expose(table, fighter)
     return attack
+
+
+def _remind(table: Table, field: Field, fighter: Fighter, targets: list[Fighter]) -> None:
+    for target in dict.fromkeys(targets):
+        if must_locate(field, fighter, target):
+            what = "is taken to have located its target in the pitch darkness"
+            table.tell(Entry(fighter, what, "", "SC-MOD-2", "ruling").at(target))
+        if target.surprised:
+            table.note(target, "is surprised, and so unaware", "SC-INIT-1", "ruling")
 
 
 def _targets_for(field: Field, fighter: Fighter, weapon: Weapon, order: Order) -> list[Fighter]:
@@ -166,10 +225,8 @@ def _targets_for(field: Field, fighter: Fighter, weapon: Weapon, order: Order) -
         if field.space.mapped:
             targets = targets + [other for other in around if _swept(field, fighter, weapon, other)]
         return list(dict.fromkeys(targets))
-    if len(targets) > 1 and order.mode == "single":
-        # A second target is the second hand's. Under a template, all but the first are bystanders.
-        return targets[1:2] if weapon is order.second else targets[:1]
-    return targets
+    # Under a template or a swarm, all but the first are bystanders to the roll.
+    return targets[:1] if order.mode == "single" else targets
 
 
 def _swept(field: Field, fighter: Fighter, weapon: Weapon, other: Fighter) -> bool:
@@ -191,7 +248,7 @@ def _commit(table: Table, field: Field, order: Order, attack: Attack) -> None:
             fighter.chi_spent = True
         if attack.wild and field.rules.wild_attack_exposes:
             expose(table, fighter)
-        elif attack.wild:
+        elif attack.wild and "wild" not in fighter.stance:
             fighter.stance += " wild"
         if order.mode == "rapid":
             fighter.stance += " rapid"

@@ -43,6 +43,7 @@ class Behaviours:
         self.darksight: Term | None = None  # points of darkness ignored
         self.darkvision: Term | None = None
         self.dead_shot: Term | None = None
+        self.dependency: Term | None = None
         self.dodge: Term | None = None  # modifier, which counts as cover
         self.double_tap: Term | None = None
         self.emboldened: Term | None = None
@@ -55,7 +56,7 @@ class Behaviours:
         self.extra_wounds: Term | None = None
         self.extraction: Term | None = None  # foes denied on a raise
         self.fast_regeneration: Term | None = None
-        self.fast_repair: Term | None = None
+        self.fast_repair: Term | None = None  # divides a time that a raise already halves
         self.fear: Term | None = None  # modifier
         self.fearless: Term | None = None
         self.feint: Term | None = None
@@ -73,7 +74,7 @@ class Behaviours:
         self.gargantuan: Term | None = None
         self.giant_killer: Term | None = None  # Sizes larger
         self.gives_power: Term | None = None
-        self.glasses: Term | None = None  # 2 if losing them leaves it Vulnerable too
+        self.glasses: Term | None = None  # losing them: 1 Distracts, and 2 makes Vulnerable too
         self.glow: Term | None = None  # points of darkness that attackers ignore
         self.grazing_fire: Term | None = None  # the highest natural roll that is hit
         self.grim_servant: Term | None = None

@@ -4,9 +4,9 @@ from typing import Final
 
 from wilddie.core.cards import BLACK_JOKER, card_value
 from wilddie.core.entries import Entry
-from wilddie.core.rolls import ANY_RAISES, UNROLLED, Roll, Term
+from wilddie.core.rolls import ANY_RAISES, UNROLLED, Roll, Tally, Term
 from wilddie.core.table import Table
-from wilddie.games.savage.rules.facts import INCAPACITATION, MELEE, RANGED
+from wilddie.games.savage.rules.facts import INCAPACITATION, MELEE, RANGED, SOAKING
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import BOUND, Fighter
 from wilddie.games.savage.rules.profile import Trait
@@ -32,6 +32,7 @@ class Check(Roll):
     opposed: bool = False
     shuns_ones: bool = False  # a natural roll up to `naturals` is worse than any total
     rule: str = ""
+    mark: str = ""
     confirmed: bool = False  # an Extra's natural 1 has had its second die
     eased: bool = False
     is_action: bool = False
@@ -94,17 +95,22 @@ class Check(Roll):
         if fighter.support and not fighter.support_for:
             self.put(terms.help, fighter.support)
             fighter.support = 0
-        if fighter.provoked and target and target.side != fighter.side:
-            self.put(terms.provoked, 0 if target.id == fighter.provoked else terms.provoked.amount)
         if fighter.held_by and not fighter.trapped and self.purpose != "escape":
             self.add(terms.grappled)
         if fighter.adrenaline:
             self.add(terms.adrenaline)
-        if fighter.cowed:
-            self.press_advantage(field, target)
-        if field.spells and target is not None:
-            self.add_rapport(field, target)
+        if target is not None and (fighter.provoked or fighter.cowed or field.spells):
+            self.single_out(field, target, self)
         fighter.rolled = self.is_action = True
+
+    def single_out(self, field: Field, target: Fighter, tally: Tally) -> None:
+        """Add what an action gets against this target alone."""
+        fighter = self.fighter
+        if fighter.provoked not in ("", target.id) and target.side != fighter.side:
+            tally.add(field.terms.provoked)
+        self.press_advantage(field, target, tally)
+        if field.spells:
+            self.add_rapport(field, target, tally)
 
     def _share_turn(self, field: Field, others: int) -> None:
         fighter, terms = self.fighter, field.terms
@@ -138,19 +144,22 @@ class Check(Roll):
             fighter.use("calculated")
             self.put(planner, min(penalty, planner.amount))
 
-    def add_rapport(self, field: Field, target: Fighter) -> None:
+    def add_rapport(self, field: Field, target: Fighter, tally: Tally | None = None) -> None:
         """What a power of its own, such as Empathy, adds against this target."""
         best = Term("")
         for spell in field.spells:
             if (spell["caster"], spell["bearer"]) == (self.who, target.id):
                 bonus = spell.get("rapport", {}).get(self.trait.key, 0)
                 best = Term(spell["power"], bonus) if bonus > best.amount else best
-        self.add(best)
+        (tally or self).add(best)
 
-    def press_advantage(self, field: Field, target: Fighter | None) -> None:
-        if target is not None and target.id in self.fighter.cowed:
+    def press_advantage(self, field: Field, target: Fighter, tally: Tally) -> None:
+        if target.id in self.fighter.cowed:
             self.fighter.cowed.remove(target.id)
-            self.add(field.terms.test_of_will)
+            tally.add(field.terms.test_of_will)
+
+    def cite(self, source: Term) -> None:
+        self.rule, self.mark = source.rule, source.mark
 
     def gains_by(self, bonus: int) -> bool:
         """Whether so much more would bring a success or a raise that matters."""
@@ -191,9 +200,12 @@ class Check(Roll):
         return values.count(1) * 2 > len(values) if most else max(values) == 1
 
     def worth(self) -> int:
-        """Which of two attempts is the better. Between equals, the one with no natural 1."""
+        """Which of two attempts is the better. Between failures, the one with no natural 1."""
         if self.critical or self.shunned():
             return -10_000
+        total_matters = self.opposed or not self.step or self.facts & (INCAPACITATION | SOAKING)
+        if not (self.successes or total_matters) and 1 <= self.values[0] <= self.naturals:
+            return self.total - 5_000
         return self.total * 2 + (self.values[0] > 1)
 
     def could_improve(self) -> bool:
@@ -209,7 +221,7 @@ class Check(Roll):
         if self.critical:
             result = f"snake eyes: {result}"
         what = f"{self.title()}, rerolled" if again else self.title()
-        entry = Entry(self.fighter, what, result, self.rule).rolled(self, [self.total])
+        entry = Entry(self.fighter, what, result, self.rule, self.mark).rolled(self, [self.total])
         if self.target is not None:
             entry.at(self.target)
         if self.step:

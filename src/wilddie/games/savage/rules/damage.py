@@ -35,8 +35,21 @@ def land_all(table: Table, field: Field, hits: list[Hit]) -> None:
         for hit in rolled:
             measure(field, hit)
         table.together(rolled)
-    for hit in hits:
+    for n, hit in enumerate(hits):
         land(table, field, hit)
+        if hit.hurt and hit.target.shaken and table.explaining:
+            _offer_respite(table, field, hit, hits[n + 1 :])
+
+
+def _offer_respite(table: Table, field: Field, hit: Hit, to_come: list[Hit]) -> None:
+    """SH-BEN-6: between two hits there is no question at which to spend the benny."""
+    target = hit.target
+    if not (field.bennies_for(target) and any(each.target is target for each in to_come)):
+        return
+    if table.offer(Offer(target.id, "unshake", "Benny: end Shaken before the next hit", hit)):
+        field.spend_benny(target)
+        unshake(target)
+        table.note(target, "spends a benny to shake it off", "SH-BEN-6", "ruling")
 
 
 def land(table: Table, field: Field, hit: Hit) -> None:
@@ -137,13 +150,16 @@ def roll_damage(table: Table, field: Field, hit: Hit, toughness: Tally | None) -
 
 
 def _report(table: Table, hit: Hit, total: int, toughness: Tally | None, what: str) -> None:
-    target = hit.target
+    target, weapon, mark = hit.target, hit.weapon, ""
     if hit.attacker is target:
-        what = f"{what} from {hit.weapon.name}"
+        what = f"{what} from {weapon.name}"
+        mark = "unconfirmed" if weapon.name == COLLISION else weapon.mark
+    elif weapon.damage[0].too_heavy:
+        what, mark = f"{what}, its die capped by Strength", "unconfirmed"
     if hit.doubled:
         what = f"{what}, doubled by {hit.doubled.source}"
     effect = _effect(hit, total - hit.need) if toughness else ""
-    entry = Entry(hit.attacker, what, effect, "SH-DMG-4").rolled(hit, [total])
+    entry = Entry(hit.attacker, what, effect, "SH-DMG-4", mark).rolled(hit, [total])
     if hit.attacker is not target:
         entry.at(target)
     if toughness:
@@ -237,7 +253,9 @@ def _reel(table: Table, field: Field, hit: Hit, wounds: int) -> None:
     worn = glasses and not (target.out or "glasses-off" in target.circumstances)
     if glasses and worn and wounds and roll_plain(table, target, "glasses: odd falls off", 6) % 2:
         target.set_circumstances([*target.circumstances, "glasses-off"])
-        distract(table, target)
+        table.note(target, "is without glasses", glasses.rule)
+        if glasses.amount:
+            distract(table, target)
         if glasses.amount > 1:
             expose(table, target)
     provoke_rage(table, field, target)

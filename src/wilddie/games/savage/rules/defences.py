@@ -12,6 +12,7 @@ from wilddie.games.savage.rules.weapons import Weapon
 
 BROTHERS_RADIUS: Final = 6
 PARRY: Final = Term("Parry", 0, "SH-DER-2")
+HELPLESS: Final = Term("helpless", 2, "SH-DER-2", "ruling")
 TOUGHNESS: Final = Term("Toughness without armour", 0, "SH-DER-3")
 
 
@@ -22,6 +23,10 @@ class Toughness(Tally):
 
 def parry(field: Field, fighter: Fighter, explaining: bool) -> Tally:
     """It may be shared, so add nothing to it."""
+    if fighter.helpless():
+        tally = Tally(explaining)
+        tally.add(HELPLESS)
+        return tally
     weapon = fighter.readied()
     if fighter.off_hand >= 0:
         tally = _own_parry(fighter, weapon)
@@ -41,16 +46,22 @@ def _own_parry(fighter: Fighter, weapon: Weapon) -> Tally:
     profile = fighter.profile
     tally = Tally(True)
     tally.put(PARRY, profile.parry)
-    if weapon.parry and not profile.parry_is_printed:
-        tally.add(Term(weapon.name, weapon.parry, "SH-WPN-2"))
-    if fighter.off_hand >= 0 and fighter.can.paired_parry and not profile.parry_is_printed:
-        second = profile.weapons[fighter.off_hand]
-        tally.add(Term(second.name, second.parry, fighter.can.paired_parry.rule))
-    in_print = profile.parry_is_printed and weapon.index == 0
-    if weapon.improvised and not (fighter.can.improvised_weapons or in_print):
-        tally.add(profile.rules.terms.improvised)
+    held = [weapon, profile.weapons[fighter.off_hand]] if fighter.off_hand >= 0 else [weapon]
+    best = max(held, key=_parry_of)
+    for each in [] if profile.parry_is_printed else held:
+        if each is best or each.parry < 0:
+            tally.add(Term(each.name, each.parry, "SH-WPN-2"))
+        elif fighter.can.paired_parry:
+            tally.add(Term(each.name, each.parry, fighter.can.paired_parry.rule))
+    unprinted = [each for each in held if each.index or not profile.parry_is_printed]
+    if any(each.improvised for each in unprinted) and not fighter.can.improvised_weapons:
+        tally.add(profile.rules.terms.improvised_parry)
     fighter.apply(profile.parries, tally, HAMPERED if profile.load_penalty else 0, weapon)
     return tally
+
+
+def _parry_of(weapon: Weapon) -> int:
+    return weapon.parry
 
 
 def _parry_now(field: Field, fighter: Fighter, weapon: Weapon, tally: Tally) -> Tally:

@@ -11,7 +11,7 @@ KNOWN: Final = (
     *("test-of-will", "grappling", "evading", "drawing", "fear", "fatigue", "natural-healing"),
     *("common-knowledge", "exposed", "hampered", "knockout", "test", "support", "chase"),
     *("against-taunt", "against-intimidation", "against-athletics", "against-power"),
-    *("opposed-power", "healing-power", "extreme-range"),
+    *("opposed-power", "healing-power", "extreme-range", "magic-weapon"),
 )
 
 # What the GM may have to say, with the words on its tick-box.
@@ -98,4 +98,6 @@ HAMPERED: Final = BITS["hampered"]
 BEYOND_5: Final = BITS["beyond-5"]
 TWO_HANDED: Final = BITS["two-handed"]
 AGAINST_POWER: Final = BITS["against-power"]
+MAGIC_WEAPON: Final = BITS["magic-weapon"]
+NEEDS_SIGHT: Final = BITS["needs-sight"]
 APART: Final = BITS["apart"]

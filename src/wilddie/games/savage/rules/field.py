@@ -51,6 +51,7 @@ class Field(Fight):
         self.jolts: dict[str, int] = {}  # who was Shaken or worse in this step, and by what damage
         self.marked: list[str] = []  # weapons whose mark the log has shown
         self.spare_order: Order | None = None  # for a tactic to use again; no part of the state
+        self.clubs_complicate = False  # as in a set piece, so the highest card may not be the best
         self.previewing = False  # stop at the wounds, and play nothing that follows from them
 
     def figures(self) -> list[Figure]:
@@ -111,6 +112,9 @@ class Field(Fight):
         return vehicle is not None and bool(vehicle.get("enclosed"))
 
     def holds_someone(self, fighter: Fighter) -> bool:
+        """Whether a hold takes up one of its hands: its own, or a foe's Weapon Trap."""
+        if fighter.trapped:
+            return True
         for other in self.standing:  # noqa: SIM110 (a generator costs more than the search)
             if other.held_by and other.held_by == fighter.id:
                 return True

@@ -26,6 +26,7 @@ BLANK: Final[Json] = {
     **{"holding": False, "surprised": False, "begun": False, "stirred": False, "stalled": False},
     **{"pace_share": 1.0, "moved": 0.0, "ran": 0, "planted": False, "done": [], "more": 0},
     **{"rolled": False, "running_by": False, "speed_loaded": False, "paid_to_act": False},
+    **{"heading": 0.0},
     **{"stance": "", "full_defense": 0, "tricked": False, "aim": ""},
     **{"cowed": [], "adrenaline": False, "foe": "", "compelled": "", "fury": False},
     **{"held_by": "", "trapped": False, "first_strikes": 0, "countered": 0},
@@ -36,10 +37,12 @@ BLANK: Final[Json] = {
     **{"distracted": 0, "vulnerable": 0, "stunned": False, "bound": 0, "pinning": False},
     **{"support": 0, "support_for": "", "provoked": "", "rage": 0, "used": []},
     **{"chi_spent": False, "blow_struck": False, "spent": 0, "gadgets": 0},
+    **{"fleeting": [], "studying": ""},
 }
 ENTANGLED: Final = 1
 BOUND: Final = 2
 NO_NAMES: Final[list[str]] = []  # shared: a list that starts as this is replaced, never changed
+NO_HOURS: Final[list[int]] = []  # likewise
 
 
 class Fighter(Figure):
@@ -61,6 +64,7 @@ class Fighter(Figure):
         self.lasting = 0  # wounds that it cannot regenerate
         self.old_wounds = 0  # those whose healing hour has passed
         self.fatigue = 0
+        self.fleeting = NO_HOURS  # how long those of its levels of Fatigue last that are timed
         self.shaken = False
         self.bennies = 0
         self.shield = profile.can.energy_shield.amount if profile.can.energy_shield else 0
@@ -88,6 +92,7 @@ class Fighter(Figure):
         self.more = 0  # actions declared and still to come
         self.rolled = False
         self.running_by = False
+        self.heading = 0.0  # of its last move on the board, for Attack on the Run
         self.speed_loaded = False
         self.paid_to_act = False  # for Bravado
 
@@ -122,6 +127,7 @@ class Fighter(Figure):
         self.blow_struck = False  # it has had this Joker's doubled hit
         self.spent = 0  # Power Points
         self.gadgets = 0  # powers improvised this game night
+        self.studying = ""  # the skill that it has tried to pick up this hour
 
         self.hand = ANY_WEAPON
         self.off_hand = BARE_HAND
@@ -190,6 +196,9 @@ class Fighter(Figure):
         """Whether it cannot leave the spot."""
         return bool(self.paralysed or self.held_by or self.stunned or self.bound)
 
+    def helpless(self) -> bool:
+        return self.out or self.paralysed > 0
+
     def pace(self) -> int:
         """Inches that it may move this turn without running (SH-MOVE-4)."""
         other = self.profile.chosen("other-pace", self.medium)
@@ -213,9 +222,38 @@ class Fighter(Figure):
         """Add a Hindrance, an ability or a weapon to its sheet."""
         self._rewrite(section, [*self.profile.plain().sheet.get(section, []), item])
 
+    def restock(self, weapon: Json) -> None:
+        """Gain a weapon, in place of any of that name."""
+        held: list[Json] = self.profile.plain().sheet.get("weapons", [])
+        others = [each for each in held if each["name"] != weapon["name"]]
+        self._rewrite("weapons", [*others, weapon])
+        for each in self.profile.weapons:
+            if each.name == weapon["name"]:
+                self.ammo[each.index] = each.load
+
     def lose(self, ability: str) -> None:
         held = self.profile.plain().sheet.get("abilities", [])
         self._rewrite("abilities", [each for each in held if each["name"] != ability])
+
+    def give_up(self, weapon: Weapon) -> None:
+        """Lose a weapon to someone else."""
+        gone = weapon.index
+        self.dropped = [index for index in self.dropped if index != gone]
+        if weapon.thrown:
+            self.ammo[gone] = max(0, self.ammo[gone] - 1)
+            return
+        items: list[Json] = list(self.profile.plain().sheet.get("weapons", []))
+        names = [item["name"] for item in items]
+        if weapon.data["name"] not in names:
+            return
+        at, before = names.index(weapon.data["name"]), len(self.profile.weapons)
+        left = items[at].get("count", 1) - 1
+        items[at : at + 1] = [{**items[at], "count": left}] if left else []
+        self._rewrite("weapons", items)
+        if len(self.profile.weapons) < before:
+            del self.ammo[gone]
+            self.dropped = [index - (index > gone) for index in self.dropped]
+            self.off_hand -= self.off_hand > gone
 
     def outlast(self, lasts: str) -> list[str]:
         """Be rid of the Hindrances that were gained for that long, and return them."""

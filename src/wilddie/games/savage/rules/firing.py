@@ -3,7 +3,9 @@
 from typing import Final
 
 from wilddie.core.entries import Entry
+from wilddie.core.figure import Figure
 from wilddie.core.questions import Offer
+from wilddie.core.space import Template
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.aiming import desperation
 from wilddie.games.savage.rules.attack_roll import Aim, Attack
@@ -12,10 +14,11 @@ from wilddie.games.savage.rules.facts import AREA, MELEE, RANGED
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.hits import Hit, strike
+from wilddie.games.savage.rules.melee import in_reach
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.rerolls import fumbled, read_afresh
 from wilddie.games.savage.rules.terms import GM
-from wilddie.games.savage.rules.weapons import LOCATIONS, acing
+from wilddie.games.savage.rules.weapons import LOCATIONS, TEMPLATES, acing
 
 PLACES: Final = {**{place: place for place in LOCATIONS}, "hand": "arms", "gap": "torso"}
 GRIM_DIE: Final = acing(6, "snake eyes")
@@ -27,8 +30,7 @@ def fire(table: Table, field: Field, attack: Attack) -> list[Hit]:
     """Roll an attack on single figures. The damage is still to be rolled."""
     field.attacks += 1
     if attack.fighter.can.swarm and attack.facts & MELEE:
-        table.note(attack.fighter, "swarms over its target", "SC-MON-swarm")
-        return [hit_by(table, field, attack, attack.shots[0], attack.shots[0].target, False)]
+        return _swarm_over(table, field, attack)
     make(table, field, attack)
     if attack.successes and attack.shots[0].target.can.chi:
         _turn_aside(table, field, attack, attack.shots[0].target)
@@ -51,6 +53,16 @@ def fire(table: Table, field: Field, attack: Attack) -> list[Hit]:
         # So that which die the Wild Die stood in for changes nothing (ruling).
         hits.sort(key=_raised)
     return double_first(field, attack, hits) if attack.fighter.joker else hits
+
+
+def _swarm_over(table: Table, field: Field, attack: Attack) -> list[Hit]:
+    """Its targets, and on the board whoever else is under a Medium template on it (ruling)."""
+    swarm = attack.fighter
+    around: list[Figure] = [f for f in field.standing if not (f.can.swarm or field.enclosed(f))]
+    under = field.space.under(Template(swarm.x, swarm.y, TEMPLATES["medium"]), around) or []
+    victims = dict.fromkeys([*attack.order.targets, *[field.by_id[each.id] for each in under]])
+    table.note(swarm, "swarms over all in its template", "SC-MON-swarm", "unconfirmed")
+    return [hit_by(table, field, attack, attack.shots[0], victim, False) for victim in victims]
 
 
 def double_first(field: Field, attack: Attack, hits: list[Hit]) -> list[Hit]:
@@ -118,7 +130,7 @@ def _declared_damage(field: Field, order: Order, hit: Hit, meant: bool) -> None:
     if order.mode == "three-round" and "double-tap" in flags:
         hit.add(terms.double_tap)
     if weapon.shotgun and "slugs" in flags:
-        hit.dice = SLUG + hit.dice[len(weapon.damage[hit.band % len(weapon.damage)].dice) :]
+        hit.set_dice(SLUG + hit.dice[len(weapon.damage[hit.band % len(weapon.damage)].dice) :])
     if weapon.shotgun and "both-barrels" in flags:
         hit.add(terms.both_barrels)
 
@@ -156,8 +168,7 @@ def _after_miss(table: Table, field: Field, attack: Attack, shot: int) -> Hit | 
         return grim_hit(table, field, attack, aim, attack.grim_victim)
     if not attack.facts & RANGED:
         return _lash_out(table, field, attack, shot)
-    aimed_true = order.obstacle and not attack.critical
-    if aimed_true and attack.totals()[shot] - aim.cover.amount >= aim.need:
+    if attack.pierces(shot):
         table.note(attack.fighter, f"strikes through the {order.obstacle.lower()}", "SC-MOD-7")
         hit = hit_by(table, field, attack, aim, aim.target, False)
         hit.shelter = field.rules.situations("obstacle")[order.obstacle]
@@ -180,7 +191,8 @@ def _lash_out(table: Table, field: Field, attack: Attack, shot: int) -> Hit | No
         return None
     if not (attack.values[shot] == 1 if rage.amount else not shot and fumbled(table, attack)):
         return None
-    near = [f for f in field.standing if f is not fighter and field.space.adjacent(f, fighter)]
+    reach = attack.weapon.reach
+    near = [f for f in field.standing if f is not fighter and in_reach(field, fighter, f, reach)]
     near = [other for other in near if other is not aim.target and not field.enclosed(other)]
     if not near:
         return None

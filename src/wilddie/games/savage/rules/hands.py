@@ -2,18 +2,22 @@
 
 from typing import Final
 
+from wilddie.core.data import load_fields, save_fields
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.checks import make, skill_check
 from wilddie.games.savage.rules.facts import BITS
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import ANY_WEAPON, BARE_HAND, Fighter
-from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.notation import Rating
+from wilddie.games.savage.rules.orders import BLANK, Order
 from wilddie.games.savage.rules.rulebook import Rules
 from wilddie.games.savage.rules.weapons import Weapon
 
 SUPPRESSION_ROUNDS: Final = 5  # times the Rate of Fire
 RAPID_SHOTS: Final = 6
 RAPID_BLOWS: Final = 3
+SHARED_MODES: Final = ("burst", "rapid", "frenzy")  # whose dice may have different targets
+_FIRST_HAND_ONLY: Final = ("off-hand", "double-tap", "both-barrels", "chi")
 
 
 def in_hand(fighter: Fighter, weapon: Weapon) -> bool:
@@ -43,7 +47,7 @@ def take_up(table: Table, fighter: Fighter, weapon: Weapon, off_hand: bool) -> N
             fighter.done.append("draw")
         if table.explaining:
             table.note(fighter, f"{'picks up' if dropped else 'draws'} {weapon.name}", "SH-ACT-2")
-    if off_hand:
+    if off_hand or fighter.trapped:
         fighter.off_hand = weapon.index
         if fighter.hand == weapon.index:
             fighter.hand = BARE_HAND
@@ -66,19 +70,70 @@ def draw(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
         fighter.hand = fighter.off_hand = BARE_HAND
         table.note(fighter, "empties both hands")
         return
-    if (second is not None and not field.rules.free_draws) or weapon.awkward:
-        check = skill_check(table, field, fighter, "agility", "draw", BITS["drawing"])
-        check.most = 0
-        check.outcomes = ["fumbles it", "draws"]
-        if not make(table, field, check):
-            fighter.done.append("draw")
-            return
-    take_up(table, fighter, weapon, second is None and "off-hand" in order.flags)
     if second is not None:
-        actions = fighter.done[:]
-        take_up(table, fighter, second, True)
-        if "draw" in actions:
-            fighter.done = actions
+        draw_two(table, field, fighter, weapon, second)
+    elif not weapon.awkward or _draws_deftly(table, field, fighter):
+        take_up(table, fighter, weapon, "off-hand" in order.flags)
+
+
+def draw_two(table: Table, field: Field, fighter: Fighter, weapon: Weapon, second: Weapon) -> bool:
+    """As one action. False if it is fumbled."""
+    hard = weapon.awkward or not field.rules.free_draws
+    if hard and not _draws_deftly(table, field, fighter):
+        return False
+    take_up(table, fighter, weapon, False)
+    actions = fighter.done[:]
+    take_up(table, fighter, second, True)
+    if "draw" in actions:
+        fighter.done = actions
+    return True
+
+
+def _draws_deftly(table: Table, field: Field, fighter: Fighter) -> bool:
+    check = skill_check(table, field, fighter, "agility", "draw", BITS["drawing"])
+    check.most = 0
+    check.outcomes = ["fumbles it", "draws"]
+    if field.previewing or make(table, field, check):
+        return True
+    fighter.done.append("draw")
+    return False
+
+
+def each_hand(order: Order, weapon: Weapon, second: Weapon) -> list[Order]:
+    """An attack with each hand, as two orders. The mode is the first's; the last target, not."""
+    targets = order.targets
+    own = dice_for(order, weapon) if order.mode in SHARED_MODES else 1
+    spread = weapon.template or order.mode == "sweep"
+    other = targets if second.template else targets[:1] if spread else targets[-1:]
+    hands = [
+        Order(order.do, order.actors, targets if spread else targets[:own], weapon),
+        Order(order.do, order.actors, other, second),
+    ]
+    for hand in hands:
+        load_fields(hand, BLANK, save_fields(order, BLANK))
+        hand.bystanders = order.bystanders
+    left = hands[1]
+    left.mode, left.dice = "single", 0
+    left.flags = [*[flag for flag in order.flags if flag not in _FIRST_HAND_ONLY], "off-hand"]
+    if other[0] is not targets[0]:
+        left.distance = -1.0
+    return hands
+
+
+def comes_in_pairs(weapon: Weapon) -> bool:
+    """Whether each hand has one, as with fists and claws."""
+    return weapon.unarmed or (weapon.natural and bool(weapon.names & {"unarmed", "claws"}))
+
+
+def as_stream(weapon: Weapon) -> Weapon:
+    """SA-AREA-1: a Cone weapon, with a Stream for its template."""
+    data = {**weapon.data, "template": "stream", "range": None}
+    stream = Weapon(data, weapon.index, Rating(4))
+    stream.name, stream.damage, stream.trapping = weapon.name, weapon.damage, weapon.trapping
+    stream.heavy, stream.on_vehicle = weapon.heavy, weapon.on_vehicle
+    stream.load, stream.counted = weapon.load, weapon.counted
+    stream.steps_too_weak = weapon.steps_too_weak
+    return stream
 
 
 def drop(fighter: Fighter, weapon: Weapon) -> None:
@@ -116,9 +171,20 @@ def reload(table: Table, field: Field, fighter: Fighter, weapon: Weapon) -> None
         return
     fighter.loading = 0
     fighter.speed_loaded = True
-    field.holder(fighter, weapon).ammo[weapon.index] = weapon.load
+    ammo = field.holder(fighter, weapon).ammo
+    if _loads_singly(field, weapon):
+        ammo[weapon.index] = min(weapon.load, ammo[weapon.index] + 1)
+        table.note(fighter, f"loads a shell into {weapon.name}", "SA-RANGE-8")
+        return
+    ammo[weapon.index] = weapon.load
     if table.explaining:
         table.note(fighter, f"reloads {weapon.name}", "SH-ACT-2")
+
+
+def _loads_singly(field: Field, weapon: Weapon) -> bool:
+    """A shotgun with no magazine, unless it says how long a full load takes."""
+    fed = weapon.rof > 1 or "semi" in weapon.tags or weapon.reload > 1
+    return field.rules.shells_load_singly and weapon.shotgun and not fed
 
 
 def _fumbles(table: Table, field: Field, fighter: Fighter) -> bool:
@@ -150,7 +216,7 @@ def rounds_for(order: Order, weapon: Weapon) -> int:
         return 2 if order.flags and "both-barrels" in order.flags else 1
     rules = order.actors[0].profile.rules
     if order.do == "suppress":
-        usual = _burst_rounds(rules, weapon.rof, weapon)
+        usual = _burst_rounds(rules, suppressing_rate(order, weapon), weapon)
         rounds = 3 * usual if rules.suppression_distracts else SUPPRESSION_ROUNDS * weapon.rof
         return rounds * max(1, order.dice)
     if order.mode == "burst":
@@ -158,6 +224,11 @@ def rounds_for(order: Order, weapon: Weapon) -> int:
     if order.mode == "three-round":
         return 6 if "double-tap" in order.flags else 3
     return 2 if order.mode == "double-tap" else dice_for(order, weapon)
+
+
+def suppressing_rate(order: Order, weapon: Weapon) -> int:
+    """SA-RANGE-5: a lower Rate of Fire uses fewer rounds, and hits fewer (ruling)."""
+    return max(1, min(weapon.rof, int(order.amount) or weapon.rof))
 
 
 def _burst_rounds(rules: Rules, dice: int, weapon: Weapon) -> int:
@@ -179,17 +250,31 @@ def usable(field: Field, fighter: Fighter, weapon: Weapon) -> bool:
     return not weapon.thrown or fighter.ammo[weapon.index] > 0
 
 
-def one_action(fighter: Fighter, weapon: Weapon, second: Weapon) -> bool:
-    """Whether Two-Fisted and Two-Gun Kid cover an attack with each of these."""
-    can = fighter.can
-    return all(can.paired_melee if each.melee else can.paired_ranged for each in (weapon, second))
+def one_action(
+    fighter: Fighter, weapon: Weapon, second: Weapon, distance: float = 0.0, other: float = 0.0
+) -> bool:
+    """Whether Two-Fisted and Two-Gun Kid cover an attack with each of these, from that far."""
+    return _paired(fighter, weapon, distance) and _paired(fighter, second, other)
 
 
-def melee_weapon(field: Field, fighter: Fighter) -> Weapon:
-    """The best that it can strike with at once, as for a free attack."""
+def _paired(fighter: Fighter, weapon: Weapon, distance: float) -> bool:
+    thrown = bool(weapon.ranges) and distance > weapon.reach
+    edge = fighter.can.paired_melee if weapon.melee and not thrown else fighter.can.paired_ranged
+    return edge is not None
+
+
+def melee_weapon(field: Field, fighter: Fighter, distance: float = 0.0) -> Weapon:
+    """The best that it can strike with at once from that far, as for a free attack."""
     best = fighter.profile.unarmed
     for weapon in fighter.profile.weapons:
         ready = weapon.melee and in_hand(fighter, weapon) and usable(field, fighter, weapon)
-        if ready and (best.unarmed or weapon.damage[0].mean > best.damage[0].mean):
+        if not ready or weapon.reach < distance or is_trapped(fighter, weapon):
+            continue
+        if best.unarmed or weapon.damage[0].mean > best.damage[0].mean:
             best = weapon
     return best
+
+
+def is_trapped(fighter: Fighter, weapon: Weapon) -> bool:
+    """While a Weapon Trap lasts, whatever else it takes up goes into its off hand."""
+    return fighter.trapped and weapon is fighter.readied() and not weapon.unarmed

@@ -168,6 +168,8 @@ def wound(
 def _incapacitate(table: Table, field: Field, fighter: Fighter, called: str) -> None:
     check = Check(table, field, fighter, fighter.profile.vigor, "incapacitation", INCAPACITATION)
     check.rule = "SH-INCAP-1"
+    if fighter.can.hard_to_kill:
+        check.mark = fighter.can.hard_to_kill.mark
     check.most = 1
     make(table, field, check)
     chart = field.rules.charts["incapacitation"]
@@ -177,6 +179,8 @@ def _incapacitate(table: Table, field: Field, fighter: Fighter, called: str) -> 
         return
     if field.rules.injuries:
         lasts = (PERMANENT, UNTIL_HEALED, FOR_A_DAY)[min(check.successes, 2)]
+        if check.successes and chart.rows[0][1] == "dead":  # Deluxe's table
+            table.note(fighter, f"has an injury {lasts}", "SC-INCAP-1", "unconfirmed")
         injure(table, field, fighter, lasts, called)
     if result == "bleeding" and fighter.can.machine:
         result = "unconscious"
@@ -247,6 +251,8 @@ def bleed(table: Table, field: Field, fighter: Fighter) -> None:
     check.outcomes = ["bleeds to death", "alive, and still bleeding"]
     if field.rules.bleeding_can_stop:
         check.most = 1
+        check.rule = "SA-INCAP-2" if field.rules.bleeding_on_own_turn else "SC-INCAP-2"
+        check.mark = "" if field.rules.bleeding_on_own_turn else "unconfirmed"
         check.outcomes = [*check.outcomes, "stable"]
     successes = make(table, field, check)
     if fighter.fate == "bleeding" and not successes:

@@ -8,7 +8,7 @@ from wilddie.core.rolls import Die, Roll, Tally, Term
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.checks import RAISE
 from wilddie.games.savage.rules.defences import bare_toughness
-from wilddie.games.savage.rules.facts import AREA, MELEE, RANGED
+from wilddie.games.savage.rules.facts import AREA, MAGIC_WEAPON, MELEE, RANGED
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import wounds_text
@@ -18,6 +18,7 @@ from wilddie.games.savage.rules.weapons import Weapon, acing
 RAISE_DIE: Final = acing(6, "raise")
 GIANT_DIE: Final = acing(6, "Giant Killer")
 ARMOR: Final = Term("Armor", 0, "SH-DER-3")
+TORSO_ARMOR: Final = Term("torso Armor", 0, "SA-AREA-2", "ruling")
 SHIELD: Final = Term("shield", 0, "SC-GEAR")
 BALLISTIC: Final = Term("stops bullets", 0, "SC-GEAR", "unconfirmed")
 PIERCING: Final = Term("AP", 0, "SH-WPN-1")
@@ -56,13 +57,19 @@ class Hit(Roll):
         self.band = band
         self.raised = False
         self.doubled: Term | None = None
+        if target.can.inanimate:
+            self.set_dice(self.dice)
         if damage.strength_plus:
             self.put(STRENGTH, damage.strength_plus)
         if damage.plus:
             self.put(WEAPON, damage.plus)
 
+    def set_dice(self, dice: list[Die]) -> None:
+        """Against an object they do not ace (SC-OBJ-1)."""
+        self.dice = [Die(d.sides, (), d.label) for d in dice] if self.target.can.inanimate else dice
+
     def add_die(self, die: Die) -> None:
-        self.dice = [*self.dice, die]
+        self.set_dice([*self.dice, die])
 
     def total_for(self, value: int) -> int:
         return (value + self.bonus) * (2 if self.doubled else 1)
@@ -131,8 +138,6 @@ def strike(
         hit.put(can.gargantuan, profile.size)
     if can.swarm:
         hit.location = ""
-    if target.can.inanimate:
-        hit.dice = [Die(die.sides, (), die.label) for die in hit.dice]
     if target.can.weakness or target.can.warded:
         add_weakness(hit)
     return hit
@@ -159,8 +164,9 @@ def measure(field: Field, hit: Hit) -> Tally:
     """Set the damage that the hit needs now, and return what makes up the Toughness."""
     target, weapon = hit.target, hit.weapon
     profile = target.profile
-    tally = bare_toughness(field, target, hit.facts, hit.terms is not None)
-    exposed = hit.facts & AREA or not hit.location
+    facts = hit.facts | MAGIC_WEAPON if profile.toughens and "magic" in weapon.tags else hit.facts
+    tally = bare_toughness(field, target, facts, hit.terms is not None)
+    exposed = (facts & AREA and not field.rules.blasts_meet_torso) or not hit.location
     plate = profile.weakest_plate if exposed else profile.plates[hit.location]
     armor, piercing = plate.armor, weapon.ap
     if weapon.bullet and plate.against_bullets:
@@ -171,7 +177,8 @@ def measure(field: Field, hit: Hit) -> Tally:
     elif plate.stops_bullets and weapon.bullet:
         tally.put(BALLISTIC, plate.stops_bullets)
     if armor:
-        tally.put(ARMOR, armor)
+        ruled = facts & AREA and plate.armor > profile.weakest_plate.armor
+        tally.put(TORSO_ARMOR if ruled else ARMOR, armor)
     if profile.shield_armor and hit.facts & RANGED and not hit.facts & AREA:
         tally.put(SHIELD, profile.shield_armor)
         armor += profile.shield_armor

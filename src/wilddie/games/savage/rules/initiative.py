@@ -122,7 +122,7 @@ def _spring_ambush(table: Table, field: Field) -> list[Fighter]:
     table.together(checks)
     for check in checks:
         check.most = 0
-        check.rule = "SC-INIT-1"
+        check.rule, check.mark = "SC-INIT-1", "unconfirmed"
         check.outcomes = ["surprised: no card this round", "alert"]
         wary = check.fighter.can.danger_sense
         if wary:

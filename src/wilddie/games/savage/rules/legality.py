@@ -8,10 +8,8 @@ from wilddie.errors import Forbidden, Refused
 from wilddie.games.savage.rules.attacks import weapon_for
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.hands import (
-    dice_for,
-)
-from wilddie.games.savage.rules.limits import check_offered, limit_reached
+from wilddie.games.savage.rules.hands import SHARED_MODES, comes_in_pairs, dice_for
+from wilddie.games.savage.rules.limits import WITH_WEAPON, check_offered, limit_reached
 from wilddie.games.savage.rules.movement import STANDING_UP, cost_of, movement_left
 from wilddie.games.savage.rules.orders import ON_FOOT, Order
 from wilddie.games.savage.rules.powers.legality import cast_objection, check_cast
@@ -34,7 +32,6 @@ FREE: Final = (
     "calm",
     "pass",
 )
-WITH_WEAPON: Final = ("attack", "suppress", "disarm", "grapple")
 TARGETED: Final = (
     *WITH_WEAPON,
     *("expert-disarm", "crush", "trick", "taunt", "intimidate", "finish", "aim", "board"),
@@ -112,6 +109,8 @@ def _check_possible(field: Field, fighter: Fighter, order: Order) -> None:
         _check_weapons(field, fighter, order)
     elif do in ("draw", "reload") and order.weapon is None:
         raise Refused(f"say which weapon to {do}")
+    elif do == "draw" and order.weapon is order.second:
+        raise Refused("drawing two takes two weapons")
     elif do == "reload" and order.weapon and (order.weapon.thrown or not order.weapon.counted):
         raise Refused(f"{order.weapon.name} is not reloaded")
     elif do == "escape" and not (fighter.held_by or fighter.bound):
@@ -143,7 +142,7 @@ def _check_possible(field: Field, fighter: Fighter, order: Order) -> None:
 
 def _check_weapons(field: Field, fighter: Fighter, order: Order) -> None:
     weapon, second = weapon_for(field, fighter, order), order.second
-    if order.mode != "single" and (order.do != "attack" or second is not None):
+    if order.mode != "single" and (order.do != "attack" or (second and order.mode == "rapid")):
         raise Refused(f"that cannot be combined with {order.mode}")
     if order.mode not in modes_for(fighter, weapon):
         raise Refused(f"{fighter.name} cannot use {order.mode} with {weapon.name}")
@@ -151,11 +150,12 @@ def _check_weapons(field: Field, fighter: Fighter, order: Order) -> None:
         raise Refused("suppressive fire takes an automatic weapon")
     if order.do == "disarm" and weapon.template:
         raise Refused(f"{weapon.name} cannot disarm")
-    if second is not None and (second is weapon or order.do != "attack"):
+    same = second is not None and second.name == weapon.name and not comes_in_pairs(weapon)
+    if same or (second is not None and order.do != "attack"):
         raise Refused("an attack with each hand takes two weapons")
-    shared = order.mode in ("burst", "rapid", "frenzy")
-    most = dice_for(order, weapon) if shared else 1 if second is None else 2
+    most = (dice_for(order, weapon) if order.mode in SHARED_MODES else 1) + (second is not None)
     spread = weapon.template or order.do == "suppress" or order.mode == "sweep"
+    spread = spread or (fighter.can.swarm is not None and weapon.melee and order.do == "attack")
     if len(order.targets) > most and not spread:
         raise Refused(f"this attack can have {most} target{'s' * (most > 1)} at most")
 
@@ -260,7 +260,7 @@ def _finish_objection(fighter: Fighter, foe: Fighter) -> str:
 def _movement_objection(field: Field, fighter: Fighter, order: Order) -> str:
     do, name = order.do, fighter.name
     vehicle = field.vehicle_of(fighter)
-    if do in ("move", "withdraw", "run", "board", "stand") and fighter.pinned():
+    if do in ("move", "withdraw", "run", "board", "stand", "crouch") and fighter.pinned():
         return f"{name} cannot move"
     if do in ("move", "withdraw", "run") and fighter.planted:
         return f"{name} has acted as one who stays still this turn"

@@ -4,11 +4,11 @@ from typing import Final
 
 from wilddie.core.data import suggest
 from wilddie.errors import Refused
-from wilddie.games.savage.rules.attacks import weapon_for
+from wilddie.games.savage.rules.attacks import hands_of, is_paired, weapon_for
 from wilddie.games.savage.rules.contests import ROUSING, VERBAL, testing_skill
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import BOUND, Fighter
-from wilddie.games.savage.rules.hands import one_action
+from wilddie.games.savage.rules.hands import actions_to_load, empty
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.physique import amount
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
@@ -16,6 +16,7 @@ from wilddie.games.savage.rules.tasks import trait_for
 from wilddie.games.savage.rules.weapons import TEMPLATES
 from wilddie.games.savage.rules.wrestling import MOST_SIZES
 
+WITH_WEAPON: Final = ("attack", "suppress", "disarm", "grapple")
 TESTS: Final = ("test", "trick", "taunt", "intimidate")
 
 
@@ -32,6 +33,7 @@ def offered(field: Field, fighter: Fighter) -> dict[str, bool]:
         "drink": can.liquid_courage is not None and can.emboldened is None,
         **dict.fromkeys(("desperate", "very-desperate"), rules.desperate_attack),
         **dict.fromkeys(("slugs", "both-barrels"), rules.shotgun_loads),
+        "stream": rules.streams,
         "double-tap": can.double_tap is not None,
         "chi": can.chi is not None and not fighter.chi_spent,
     }
@@ -62,8 +64,17 @@ def limit_reached(field: Field, fighter: Fighter, order: Order, free: bool) -> s
     do, name = order.do, fighter.name
     if do == "calm" and "calm" in fighter.used:
         return f"{name} has tried that this turn"
-    if do == "run" and free and fighter.rolled:
+    runs = field.rules.free_running and (do == "run" or "ran" in order.flags)
+    if runs and "run" not in fighter.done and (fighter.rolled or "reload" in fighter.done):
         return f"{name} has acted, and running is declared beforehand"
+    if do in ("crush", "finish") and "attack" in fighter.done and not field.rules.repeat_actions:
+        return f"{name} has attacked this turn"
+    if (
+        do == "draw"
+        and fighter.trapped
+        and (order.second or order.weapon is fighter.profile.unarmed)
+    ):
+        return f"the weapon arm of {name} is trapped"
     if free:
         return ""
     if _actions(field, fighter, order) > field.rules.most_actions:
@@ -92,12 +103,14 @@ def limit_reached(field: Field, fighter: Fighter, order: Order, free: bool) -> s
 
 
 def _actions(field: Field, fighter: Fighter, order: Order) -> int:
-    count = len(fighter.done) - fighter.done.count("run") + 1 + max(order.more, fighter.more - 1)
-    paired = "paired" in fighter.used
-    if order.second is not None and order.do == "attack":
-        count += 1
-        paired = paired or one_action(fighter, weapon_for(field, fighter, order), order.second)
-    return count - paired
+    """In the whole turn, with the loading that an attack with an empty weapon brings."""
+    hands = hands_of(field, fighter, order) if order.do in WITH_WEAPON else []
+    weapons = [weapon_for(field, fighter, hand) for hand in hands]
+    loads = len([w for w in weapons if empty(field, fighter, w) and actions_to_load(fighter, w)])
+    declared = fighter.more - 1 - (loads if fighter.rolled else 0)
+    count = len(fighter.done) - fighter.done.count("run") + max(1, len(hands)) + loads
+    paired = "paired" in fighter.used or is_paired(field, fighter, hands)
+    return count + max(0, order.more, declared) - paired
 
 
 def _linked(field: Field, fighter: Fighter, order: Order) -> str:

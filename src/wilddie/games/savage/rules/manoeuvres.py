@@ -157,6 +157,7 @@ def lose_weapon(table: Table, fighter: Fighter, foe: Fighter, order: Order) -> N
     if "trap" in order.flags:
         foe.held_by = fighter.id
         foe.trapped = True
+        foe.hand = weapon.index
         table.note(foe, "has its weapon arm trapped", "SH-EDGE-weapon-trap")
     elif not weapon.natural:
         drop(foe, weapon)
@@ -187,18 +188,19 @@ def expert_disarm(table: Table, field: Field, fighter: Fighter, order: Order) ->
     where = f"where {fighter.name} chooses"
     if not steered:
         where = f"towards {roll_plain(table, fighter, 'direction', 12)} o'clock"
-    elif steered > 1 and _catch(table, field, fighter, weapon):
+    elif steered > 1 and _catch(table, field, fighter, foe, weapon):
         return
     table.note(foe, f'{weapon.name} flies {inches}" {where}', "SH-EDGE-expert-disarm")
 
 
-def _catch(table: Table, field: Field, fighter: Fighter, weapon: Weapon) -> bool:
+def _catch(table: Table, field: Field, fighter: Fighter, foe: Fighter, weapon: Weapon) -> bool:
     hands = [ally for ally in field.standing if ally is fighter or field.near(fighter, ally, 2)]
     labels = {**{ally.id: ally.name for ally in hands}, "nobody": "Nobody"}
     chosen = table.ask(Choice(fighter.id, "catch", f"Who catches {weapon.name}?", labels))
     if chosen not in field.by_id:
         return False
     field.by_id[chosen].gain("weapons", {**weapon.data, "count": 1})
+    foe.give_up(weapon)
     table.note(field.by_id[chosen], f"catches {weapon.name}", "SH-EDGE-expert-disarm")
     return True
 

@@ -1,6 +1,7 @@
 """What the figures around them, and what they hold, do to a blow."""
 
 from wilddie.core.rolls import Tally
+from wilddie.core.space import ADJACENT
 from wilddie.games.savage.rules.attack_roll import Attack
 from wilddie.games.savage.rules.defences import unarmed_defender
 from wilddie.games.savage.rules.field import Field
@@ -10,7 +11,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 def close_terms(field: Field, attack: Attack, target: Fighter, tally: Tally) -> None:
     fighter = attack.fighter
     add_gang_up(field, fighter, target, attack.order.gang_up, tally)
-    if unarmed_defender(target) and not attack.weapon.unarmed:
+    if unarmed_defender(target) and (fighter.can.counts_as_armed or not attack.weapon.unarmed):
         tally.add(field.terms.unarmed_defender)
     if (
         fighter.off_hand >= 0
@@ -47,7 +48,7 @@ def _paired(fighter: Fighter) -> bool:
 def gang_up(field: Field, fighter: Fighter, target: Fighter) -> int:
     """SC-MELEE-1: the attacker's friends who stand next to the target."""
     space, cap = field.space, field.rules.gang_up_cap
-    friends = -_guards(field, fighter, target) if field.rules.allies_cancel_gang_up else 0
+    friends = -guards(field, fighter, target) if field.rules.allies_cancel_gang_up else 0
     x, y, undeclared = target.x, target.y, not (space.ranges or space.contacts)
     for other in field.teams[fighter.side]:
         if other is fighter or other is target or other.paralysed or other.stunned:
@@ -59,12 +60,21 @@ def gang_up(field: Field, fighter: Fighter, target: Fighter) -> int:
     return friends if friends > 0 else 0
 
 
-def _guards(field: Field, fighter: Fighter, target: Fighter) -> int:
+def guards(field: Field, fighter: Fighter, target: Fighter) -> int:
     """SA-MELEE-1. With no map a side shares one spot, so an ally must be in this melee too."""
-    space, guards = field.space, 0
+    space, count = field.space, 0
     for ally in field.teams[target.side]:
         if ally is target or ally.stunned or ally.paralysed:
             continue
         if space.adjacent(ally, target) and (space.mapped or space.adjacent(ally, fighter)):
-            guards += 1
-    return guards
+            count += 1
+    return count
+
+
+def in_reach(field: Field, fighter: Fighter, other: Fighter, reach: float) -> bool:
+    """For a blow that is not its turn's attack. Under some rules that must be adjacent."""
+    space = field.space
+    if space.adjacent(fighter, other):
+        return True
+    near = field.rules.free_attacks_at_reach and ADJACENT < space.distance(fighter, other) <= reach
+    return near and space.sees(fighter, other)

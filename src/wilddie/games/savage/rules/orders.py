@@ -52,6 +52,7 @@ FLAGS: Final = {
     "gore": "Gruesome, not terrifying",
     "bruises": "Only bumps and bruises",
     "run-up": "With a run-up",
+    "upward": "Upward",
     "shared-fuse": "On a shared fuse",
     "complex": "A complex charge",
     "desperate": "Desperate Attack",
@@ -60,6 +61,7 @@ FLAGS: Final = {
     "slugs": "Slugs",
     "both-barrels": "Both barrels",
     "evadable": "It can be evaded",
+    "stream": "A Stream, not a Cone",
     "chi": "Chi: +d6 damage",
     "climb": "Climbing",
     "swim": "Swimming",
@@ -93,7 +95,7 @@ class Order:
     damage_modifier: int = 0
     x: float = -1.0
     y: float = -1.0
-    amount: float = 0.0  # inches, speed or minutes
+    amount: float = 0.0  # inches, speed, minutes, the guards' die, or a Rate of Fire to suppress
     medium: str = ""
     task: str = ""
     trait: str = ""

@@ -81,7 +81,7 @@ def routine_blow(table: Table, field: Field, order: Order) -> bool:
         or (fighter.provoked or fighter.adrenaline or fighter.cowed)
         or (target.vulnerable or target.bound or target.pinning or target.trapped)
         or (target.stance or target.full_defense or target.tricked or target.off_hand >= 0)
-        or (target.profile.attacked and target.pinned())
+        or (target.surprised or target.paralysed or (target.profile.attacked and target.pinned()))
     ):
         return False
 

@@ -39,6 +39,7 @@ class Settings:
         self.scale = False
         self.gargantuan_size = 0
         self.allies_cancel_gang_up = False
+        self.free_attacks_at_reach = False
         self.wild_attack_exposes = False
         self.desperate_attack = False
         self.full_defense = False
@@ -56,11 +57,14 @@ class Settings:
         self.engaged_fire_exposes = False
         self.one_handed_fire_in_melee = False
         self.shotgun_loads = False
+        self.shells_load_singly = False
         self.running_reload_roll = False
         self.suppression_distracts = False
         self.suppression_wounds = False
         self.always_evade = False
         self.cover_cuts_blasts = False
+        self.blasts_meet_torso = False
+        self.streams = False
         self.fired_deviation = ""
         self.wound_cap = 0
         self.wound_penalty_cap = 0

@@ -52,6 +52,19 @@ def sees_in_dark(field: Field, fighter: Fighter) -> bool:
     return can.low_light_vision is not None and field.light < PITCH_DARK
 
 
+def must_locate(field: Field, fighter: Fighter, target: Fighter) -> bool:
+    """SC-MOD-2. One that it has just attacked, or that is next to it, is located (ruling)."""
+    can = fighter.can
+    if light_on(field, target) < PITCH_DARK or can.darkvision or can.infravision or can.darksight:
+        return False
+    return not (fighter.foe == target.id or field.space.adjacent(fighter, target))
+
+
+def is_unaware(target: Fighter) -> bool:
+    """Whether or not the GM says so (ruling)."""
+    return target.surprised or target.helpless()
+
+
 def farthest(field: Field, weapon: Weapon, flags: list[str]) -> float:
     """SA-RANGE-2 and 7."""
     scatters = weapon.shotgun and "slugs" not in flags
@@ -79,10 +92,12 @@ def expose_target(field: Field, order: Order, aim: Aim, tally: Tally) -> None:
         tally.add(field.terms.vulnerable)
 
 
-def screen(aim: Aim, tally: Tally, edge: Term, cover: int) -> None:
-    """Dodge or a shield, for as much as it betters the target's cover."""
-    if edge.amount < cover and not aim.facts & UNAWARE:
-        tally.put(edge, edge.amount - cover)
+def screen(aim: Aim, tally: Tally, edge: Term, cover: int) -> int:
+    """Dodge or a shield, for as much as it betters the target's cover. Returns the cover now."""
+    if edge.amount >= cover or aim.facts & UNAWARE:
+        return cover
+    tally.put(edge, edge.amount - cover)
+    return cover if edge is aim.target.can.dodge else edge.amount
 
 
 def hampered(fighter: Fighter) -> int:

@@ -14,9 +14,10 @@ from wilddie.games.savage.rules.defences import cover
 from wilddie.games.savage.rules.facts import AREA, RESISTING
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.firing import hit_by
+from wilddie.games.savage.rules.firing import grim_hit, hit_by
+from wilddie.games.savage.rules.hands import suppressing_rate
 from wilddie.games.savage.rules.harm import shake, soak, unshake, wound
-from wilddie.games.savage.rules.hits import Hit
+from wilddie.games.savage.rules.hits import Hit, immunity
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.weapons import TEMPLATES
 
@@ -26,6 +27,7 @@ SUPPRESSED: Final = TEMPLATES["medium"]
 def lay_down_fire(table: Table, field: Field, attacks: list[Attack]) -> None:
     hits: list[Hit] = []
     shaken: list[Fighter] = []
+    twice: list[Fighter] = []
     for each in attacks:
         if each.fighter.out:
             continue
@@ -35,13 +37,24 @@ def lay_down_fire(table: Table, field: Field, attacks: list[Attack]) -> None:
             grazed, ducking = suppress(table, field, each)
             hits += grazed
             shaken += ducking
-    twice = [victim for victim in shaken if victim.shaken and not victim.can.hardy]
+            twice += [f for f in ducking if f.shaken and _can_wound(table, each, f)]
+        if each.grim_victim is not None and each.strays(0):
+            hits.append(grim_hit(table, field, each, each.shots[0], each.grim_victim))
+            hits[-1].facts &= ~AREA
     land_all(table, field, hits)
     for victim in shaken:
         if victim in twice and field.rules.suppression_wounds and not (victim.out or field.tied):
             _shake_again(table, field, victim)
         else:
             shake(table, field, victim, "SC-RANGE-5")
+
+
+def _can_wound(table: Table, attack: Attack, victim: Fighter) -> bool:
+    """Whether a second Shaken result from this weapon's damage would."""
+    weapon = attack.weapon
+    proof = victim.can.invulnerable and not victim.profile.chosen("weakness", weapon.trapping)
+    immune = immunity(Hit(table, attack.fighter, victim, weapon, 0, 0))
+    return not (victim.can.hardy or proof or immune)
 
 
 def _shake_again(table: Table, field: Field, victim: Fighter) -> None:
@@ -72,7 +85,7 @@ def _pin_down(table: Table, field: Field, attack: Attack) -> list[Hit]:
             distract(table, victim)
             if total >= TARGET_NUMBER + RAISE:
                 struck.append(victim)
-    most = attack.weapon.rof
+    most = suppressing_rate(attack.order, attack.weapon)
     if len(struck) > most:
         names = {victim.id: victim.name for victim in struck}
         text = f"Who is hit? Only the first {most} of those ticked can be."

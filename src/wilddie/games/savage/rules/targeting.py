@@ -5,7 +5,8 @@ from typing import Final
 from wilddie.core.figure import Figure
 from wilddie.core.space import ADJACENT
 from wilddie.games.savage.rules.aiming import braced, strikes_in_melee
-from wilddie.games.savage.rules.attacks import distance_for, weapon_for
+from wilddie.games.savage.rules.attacks import distance_for, hands_of, weapon_for
+from wilddie.games.savage.rules.facts import TWO_HANDED
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.hands import (
@@ -13,6 +14,7 @@ from wilddie.games.savage.rules.hands import (
     actions_to_load,
     dice_for,
     in_hand,
+    is_trapped,
     rounds_for,
     usable,
 )
@@ -27,25 +29,48 @@ SLACK: Final = 0.01
 
 def attack_objection(field: Field, fighter: Fighter, order: Order) -> str:
     weapon = weapon_for(field, fighter, order)
-    hand = "off hand" if "off-hand" in order.flags else "attack"
-    again = hand in fighter.done or (order.second is not None and "off hand" in fighter.done)
-    if again and not field.rules.repeat_actions:
-        return f"{fighter.name} has attacked with that hand this turn"
-    if order.second is not None and (weapon.two_hands or order.second.two_hands):
-        return "a two-handed weapon leaves no hand free"
+    if reason := _hand_objection(field, fighter, order, weapon):
+        return reason
+    if "trap" in order.flags and order.do == "disarm":
+        distance = distance_for(field, fighter, order, order.targets[0])
+        if not weapon.melee or distance > ADJACENT + SLACK:
+            return "a Weapon Trap takes a melee Disarm on an adjacent foe"
     run_by = fighter.can.attack_on_the_run
     if run_by and "run-by" in order.flags and field.space.mapped and fighter.moved < run_by.amount:
         return f'{run_by.source} needs a run-up of {run_by.amount}"'
-    for each in (weapon, order.second):
-        if each is None:
-            continue
-        reason = _weapon_objection(field, fighter, order, each)
+    for hand in hands_of(field, fighter, order):
+        each = weapon_for(field, fighter, hand)
+        reason = _weapon_objection(field, fighter, hand, each)
         spread = each.template or order.do == "suppress"
-        for target in order.targets[:1] if spread else order.targets:
-            reason = reason or _target_objection(field, fighter, order, each, target)
+        for target in hand.targets[:1] if spread else hand.targets:
+            reason = reason or _target_objection(field, fighter, hand, each, target)
         if reason:
             return reason
     return _suppression_objection(field, fighter, order, weapon) if order.do == "suppress" else ""
+
+
+def _hand_objection(field: Field, fighter: Fighter, order: Order, weapon: Weapon) -> str:
+    name, done, second = fighter.name, fighter.done, order.second
+    left = "off-hand" in order.flags or (fighter.trapped and not is_trapped(fighter, weapon))
+    if not field.rules.repeat_actions:
+        if ("off hand" if left else "attack") in done or (second and "off hand" in done):
+            return f"{name} has attacked with that hand this turn"
+        other = fighter.hand if left else fighter.off_hand
+        if ("attack" if left else "off hand") in done:
+            if weapon.index == other and not (weapon.natural or weapon.on_vehicle):
+                return f"{name} has attacked with {weapon.name} this turn"
+            if weapon.two_hands or (left and fighter.hand >= 0 and fighter.readied().two_hands):
+                return "a two-handed weapon leaves no hand free"
+    if second is None and "off-hand" not in order.flags:
+        return ""
+    if weapon.two_hands or (second is not None and second.two_hands):
+        return "a two-handed weapon leaves no hand free"
+    if second is not None and fighter.trapped:
+        return f"the weapon arm of {name} is trapped"
+    lacks = [m.term for m in fighter.profile.modifiers.get("traits", []) if m.when & TWO_HANDED]
+    if lacks and lacks[0].amount < 0 and (second is not None or "attack" in done):
+        return f"{name} has {lacks[0].source}, and cannot attack with each hand"
+    return ""
 
 
 def _weapon_objection(field: Field, fighter: Fighter, order: Order, weapon: Weapon) -> str:
@@ -56,10 +81,10 @@ def _weapon_objection(field: Field, fighter: Fighter, order: Order, weapon: Weap
         return f"{weapon.name} fires once a round"
     if weapon.awkward and not in_hand(fighter, weapon):
         return f"{weapon.name} is awkward, and must be drawn first"
-    if fighter.trapped and weapon is fighter.readied() and not weapon.unarmed:
+    if is_trapped(fighter, weapon):
         return f"the weapon arm of {fighter.name} is trapped"
     if weapon.two_hands and field.holds_someone(fighter):
-        return f"{fighter.name} is holding a foe, and has only one hand free"
+        return f"{fighter.name} has only one hand free"
     moved = fighter.moved or "moved" in order.flags or "ran" in order.flags
     if weapon.stationary and moved and not weapon.on_vehicle:
         return f"{weapon.name} cannot move and fire"
@@ -114,16 +139,26 @@ def _target_objection(
         if fighter.aim != target.id or fighter.rolled:
             return f"{target.name} is at Extreme range, which takes a turn of Aiming first"
     engaged = distance <= ADJACENT and target.profile.acts
-    if field.space.mapped and not fighter.aboard:
-        engaged = engaged or bool(field.next_to(fighter))
+    engaged = engaged or (not fighter.aboard and _in_melee(field, fighter, order))
     if engaged and not (weapon.pistol or weapon.natural or weapon.on_vehicle):
         return f"{weapon.name} is too big to fire in melee"
     return ""
 
 
+def _in_melee(field: Field, fighter: Fighter, order: Order) -> bool:
+    """With no map a side shares one spot, so only a foe with whom it has traded blows counts."""
+    foes = field.next_to(fighter)
+    if field.space.mapped:
+        return bool(foes)
+    met = [foe for foe in foes if foe.foe == fighter.id or fighter.foe == foe.id]
+    return not fighter.compelled and any(foe is not order.targets[0] for foe in met)
+
+
 def _suppression_objection(field: Field, fighter: Fighter, order: Order, weapon: Weapon) -> str:
     hose = fighter.can.hose_down
     most = hose.amount if hose and weapon.machine_gun and braced(order, weapon) else 1
+    if order.amount > weapon.rof:
+        return f"{weapon.name} has a Rate of Fire of {weapon.rof}"
     if order.dice > most:
         return (
             f"{fighter.name} can lay {most} template{'s' * (most > 1)} with {weapon.name} as it is"

@@ -46,6 +46,7 @@ class Terms:
         self.help = UNSET
         self.huge = UNSET
         self.improvised = UNSET
+        self.improvised_parry = UNSET
         self.joker = UNSET
         self.knockout = UNSET
         self.large = UNSET

@@ -22,6 +22,7 @@ from wilddie.games.savage.rules.orders import ACTIONS, Order, fighters_in, read_
 from wilddie.games.savage.rules.powers.casting import cast
 from wilddie.games.savage.rules.powers.restraints import action_opens
 from wilddie.games.savage.rules.powers.upkeep import turn_begins, turn_ends
+from wilddie.games.savage.rules.reactions import sense_danger
 from wilddie.games.savage.rules.routine import routine_blow
 from wilddie.games.savage.rules.rulebook import Rules
 from wilddie.games.savage.rules.tasks import perform
@@ -151,7 +152,7 @@ def take_turn(table: Table, field: Field) -> None:
             fighter.adrenaline = False
         spent = fighter.rolled and not (fighter.more or fighter.running_by)
         if spent and not order.ordinary:
-            spent = "stay" not in order.flags
+            spent = "stay" not in order.flags and not (order.do == "run" and field.space.mapped)
         if spent or fighter.out or order.do == "pass" or order.do == "hold":
             if field.spells and not fighter.holding:
                 turn_ends(table, field, fighter)
@@ -195,6 +196,8 @@ def open_action(table: Table, field: Field, fighter: Fighter, order: Order) -> N
             fighter.done.append("run")
         if "moved" in order.flags or "ran" in order.flags:
             fighter.moved = max(fighter.moved, 1.0)
+        if order.targets and fighter is order.actors[0] and not field.previewing:
+            sense_danger(table, field, order)
     if field.spells:
         action_opens(field, fighter, order)
 

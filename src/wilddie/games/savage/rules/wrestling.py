@@ -11,7 +11,7 @@ from wilddie.games.savage.rules.attacks import declare, prepare
 from wilddie.games.savage.rules.checks import Check, make, oppose, skill_check
 from wilddie.games.savage.rules.conditions import GRIPS, set_grip
 from wilddie.games.savage.rules.damage import land, land_all
-from wilddie.games.savage.rules.facts import BITS, GRAPPLING, MELEE, UNARMED
+from wilddie.games.savage.rules.facts import BITS, GRAPPLING, MELEE, NEEDS_SIGHT, UNARMED
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import BOUND, ENTANGLED, Fighter
 from wilddie.games.savage.rules.firing import fire
@@ -38,7 +38,7 @@ def grapple(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
     foe, terms = order.targets[0], field.terms
     if not _closes(table, field, fighter, order):
         return
-    check = action(table, field, fighter, order, "athletics", GRAPPLING)
+    check = action(table, field, fighter, order, "athletics", GRAPPLING | NEEDS_SIGHT)
     check.rule = "SA-MELEE-6"
     add_gang_up(field, fighter, foe, order.gang_up, check)
     check.put(terms.scale, -terms.scale.amount * abs(fighter.profile.scale - foe.profile.scale))
@@ -92,7 +92,7 @@ def push(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
     charging = fighter.moved >= RUN_UP or "run-up" in order.flags
     if not _closes(table, field, fighter, order):
         return
-    check = action(table, field, fighter, order, _better_trait(fighter, 0))
+    check = action(table, field, fighter, order, _better_trait(fighter, 0), NEEDS_SIGHT)
     check.rule = "SA-MELEE-8"
     if charging:
         check.add(field.terms.run_up)

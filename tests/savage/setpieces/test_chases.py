@@ -168,14 +168,14 @@ def test_sa_chase_a_club_forces_a_roll():
         s = track(cards="K♣, 5♦", quarry="Heroes")
         assert s.menu == [("Face it", "")]
         assert "a complication (stand-in)" in s.play({"do": "complication"}, dice=dice)
-        assert (s.piece.place(s.hero), s.menu[0]) == (place, ("Press on", "free"))
+        assert (s.piece.place(s.hero), s.menu[0]) == (place, ("Press on", "a free roll"))
 
 
 def test_sa_chase_a_benny_buys_a_way_out_of_a_club():
     s = track(cards="K♣, 5♦")
     s.piece.field.deck.stack([CARDS["A♦"]])
     s.act("redraw", who="hero-1").play()
-    assert (s.hero.bennies, s.menu[0], s.piece.card_buyers()) == (2, ("Press on", "free"), [s.hero])
+    assert (s.hero.bennies, s.menu[0], s.piece.card_buyers()) == (2, ("Press on", "a free roll"), [s.hero])
     s.play(AHEAD, dice="2 1")
     assert s.piece.card_buyers() == []
     with pytest.raises(BadInput, match="before anyone acts"):

@@ -107,7 +107,15 @@ class MassBattle(SetPiece):
         ]
         options.append(Option("Stay out of it", {"do": "pass"}))
         wary = fighter.wounds + fighter.fatigue >= 2
-        return Menu(f"Does {fighter.name} join the fray?", options, -wary)
+        return Menu(f"Does {fighter.name} join the fray?", options, -wary, self._stakes(fighter))
+
+    def _stakes(self, fighter: Fighter) -> str:
+        failure, success = self.rules.heroics[:2]
+        spent = fighter.fatigue + success.fatigue > self.field.rules.fatigue
+        return (
+            f"A success gives the commander {success.add:+d}, {_cost_text(success)}"
+            f"{', which would Incapacitate' * spent}. A failure is no help, {_cost_text(failure)}."
+        )
 
     def _skills(self, fighter: Fighter) -> list[str]:
         """The best way to fight comes first."""
@@ -160,7 +168,7 @@ class MassBattle(SetPiece):
         check.add(self.term("more tokens", rules.per_token * more))
         for row in rules.advantages:
             check.add(self.term(row.name, army["advantages"].get(row.name, 0), row.mark))
-        check.add(self.term("heroes", army["heroics"]))
+        check.add(self.term("heroics", army["heroics"]))
         return check
 
     def morale_check(self, table: Table, side: str) -> Check:

@@ -137,6 +137,10 @@ class Chase(SetPiece):
             return figure_of(vehicle, "top_speed")
         return fighter.profile.pace + fighter.figure("pace")
 
+    def steering_trait(self, runner: Fighter) -> str:
+        vehicle, rules = self.field.vehicle_of(runner), self.rules
+        return skill_of(vehicle) if vehicle else rules.mounted if self.mounted else rules.on_foot
+
     def steer(self, table: Table, runner: Fighter, purpose: str) -> Check:
         """A roll of its manoeuvring trait."""
         field, rules = self.field, self.rules
@@ -144,7 +148,7 @@ class Chase(SetPiece):
         if vehicle is not None:
             check = control_check(table, field, vehicle, runner, purpose, IN_A_CHASE)
         else:
-            trait = rules.mounted if self.mounted else rules.on_foot
+            trait = self.steering_trait(runner)
             check = skill_check(table, field, runner, trait, purpose, IN_A_CHASE)
         check.rule = self.rule
         if self.bad_ground:

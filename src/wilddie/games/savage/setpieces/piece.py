@@ -60,6 +60,7 @@ class Menu:
     prompt: str
     options: list[Option] = field(default_factory=list)
     usual: int = 0
+    advice: str = ""  # what is at stake
 
 
 class Move(Question[Json]):

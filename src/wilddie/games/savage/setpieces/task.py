@@ -112,6 +112,8 @@ class DramaticTask(SetPiece):
         if is_club(fighter.card):
             menu.prompt += f" A Club: {self.rules.club:+d}, and a failed roll fails the task."
         workers = self.workers()
+        if self.rules.everyone:
+            menu.advice = "Any trait that the GM agrees to will do."
         for name in self._traits(fighter):
             using = trait_label(fighter, name)
             if fighter in workers:

@@ -16,7 +16,7 @@ from wilddie.games.savage.rules.initiative import deal
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.setpieces.chase import Chase
-from wilddie.games.savage.setpieces.piece import Menu, Option, counted
+from wilddie.games.savage.setpieces.piece import Menu, Option, counted, trait_label
 from wilddie.games.savage.setpieces.schema import Flight
 
 LONGEST_MOVE = 2
@@ -87,16 +87,20 @@ class TrackChase(Chase):
         if flight is not None and may_act and self.is_runner(fighter) and not fighter.pinned():
             options.append(Option("Flee", {"do": "flee"}, f"an action, {flight.add:+d}"))
         if self._may_steer(fighter) and self._room(fighter) > 0:
-            options.append(Option("Press on", {"do": "ahead"}, "free"))
+            options.append(Option("Press on", {"do": "ahead"}, "a free roll"))
             if may_act:
                 detail = f"an action, {self.rules.as_action:+d}"
                 options.append(Option("Go all out", {"do": "sprint"}, detail))
         options += self.attack_options(fighter)
         options.append(Option("End the turn", {"do": "pass"}))
         if self._may_steer(fighter) and self.place(fighter):
-            options.append(Option("Fall back", {"do": "back"}, "free"))
+            options.append(Option("Fall back", {"do": "back"}, "a free roll"))
         stuck = f"{fighter.name} cannot move. " * fighter.pinned()
-        return Menu(f"{stuck}What does {fighter.name} do?", options)
+        menu = Menu(f"{stuck}What does {fighter.name} do?", options)
+        if self._may_steer(fighter):
+            rolled = trait_label(fighter, self.steering_trait(fighter))
+            menu.advice = f"A success with {rolled} moves one card, and a raise two."
+        return menu
 
     def play(self, table: Table, fighter: Fighter, move: Json) -> bool:
         do = move["do"]

@@ -16,7 +16,7 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.firing import fire
 from wilddie.games.savage.rules.hands import (
-    as_stream,
+    as_declared,
     dice_for,
     draw_two,
     each_hand,
@@ -47,7 +47,7 @@ def weapon_for(field: Field, fighter: Fighter, order: Order) -> Weapon:
     weapon = order.weapon
     if weapon is None:
         weapon = melee_weapon(field, fighter) if order.do in BY_HAND else fighter.readied()
-    return as_stream(weapon) if weapon.cone and "stream" in order.flags else weapon
+    return as_declared(weapon, order.flags) if weapon.cone else weapon
 
 
 def hands_of(field: Field, fighter: Fighter, order: Order) -> list[Order]:

@@ -26,16 +26,17 @@ def in_hand(fighter: Fighter, weapon: Weapon) -> bool:
         return True
     if weapon.index in fighter.dropped:
         return False
-    return fighter.hand == ANY_WEAPON or weapon.index == fighter.off_hand or not _is_kept(weapon)
+    return fighter.hand == ANY_WEAPON or weapon.index == fighter.off_hand or not is_kept(weapon)
 
 
-def _is_kept(weapon: Weapon) -> bool:
+def is_kept(weapon: Weapon) -> bool:
+    """Whether it is drawn, and then stays in a hand."""
     return not (weapon.natural or weapon.on_vehicle or (weapon.thrown and not weapon.melee))
 
 
 def take_up(table: Table, fighter: Fighter, weapon: Weapon, off_hand: bool) -> None:
     """Have it in hand, which takes an action if it was not (SH-ACT-2)."""
-    if (weapon.index == fighter.hand and not off_hand) or not _is_kept(weapon):
+    if (weapon.index == fighter.hand and not off_hand) or not is_kept(weapon):
         return
     if not in_hand(fighter, weapon):
         dropped = weapon.index in fighter.dropped
@@ -125,8 +126,10 @@ def comes_in_pairs(weapon: Weapon) -> bool:
     return weapon.unarmed or (weapon.natural and bool(weapon.names & {"unarmed", "claws"}))
 
 
-def as_stream(weapon: Weapon) -> Weapon:
-    """SA-AREA-1: a Cone weapon, with a Stream for its template."""
+def as_declared(weapon: Weapon, flags: list[str]) -> Weapon:
+    """SA-AREA-1: a Cone weapon may have a Stream for its template."""
+    if not (weapon.cone and "stream" in flags):
+        return weapon
     data = {**weapon.data, "template": "stream", "range": None}
     stream = Weapon(data, weapon.index, Rating(4))
     stream.name, stream.damage, stream.trapping = weapon.name, weapon.damage, weapon.trapping

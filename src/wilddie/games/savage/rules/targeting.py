@@ -151,6 +151,7 @@ def _in_melee(field: Field, fighter: Fighter, order: Order) -> bool:
     if field.space.mapped:
         return bool(foes)
     met = [foe for foe in foes if foe.foe == fighter.id or fighter.foe == foe.id]
+    met = [foe for foe in met if not field.enclosed(foe)]
     return not fighter.compelled and any(foe is not order.targets[0] for foe in met)
 
 

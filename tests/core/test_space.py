@@ -89,7 +89,7 @@ def test_cover_shelters_whoever_is_in_or_behind_it_but_not_the_firers_target():
 
 def test_remembered_sightlines_that_share_a_slot_are_not_confused():
     board, a = mapped(walls=[[[10, 0], [10, 36]]]), figure("a", 5, 5)
-    places = [(x / 4, y / 2) for x in range(1, 81) if abs(x - 40) > 2 for y in range(1, 61)]
+    places = [(x / 4, y / 4) for x in range(1, 81) if abs(x - 40) > 2 for y in range(1, 121)]
     assert len(places) > MOST_SIGHTLINES
     for x, y in places * 2:
         assert board.sees(a, figure("b", x, y)) == (x < 10)

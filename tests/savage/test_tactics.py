@@ -274,7 +274,7 @@ def test_remembered_odds_serve_only_an_attacker_that_is_the_same_in_everything()
 
     usual = attacker().known()
     assert attacker().known() is usual
-    names = {name for name in dir(usual) if name[0] != "_"} - {"known", "same_as", "next"}
+    names = {name for name in dir(usual) if name[0] != "_"} - {"known", "same_as", "next", "number"}
     assert len(names) > 10
     for name in names:
         changed = attacker()
@@ -291,7 +291,7 @@ def test_remembered_odds_serve_only_a_target_that_is_the_same_in_everything():
     assert not usual.fits(theirs, False, 1, 0)
     assert not usual.fits(theirs, False, 0, 1)
     names = {name for name in dir(usual) if name[0] != "_"}
-    names -= {"fits", "next", "notes", "cover", "gang_up"}
+    names -= {"fits", "next", "number", "notes", "cover", "gang_up"}
     assert len(names) > 6
     for name in names:
         value = getattr(theirs, name)

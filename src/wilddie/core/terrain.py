@@ -18,7 +18,7 @@ GRAZE: Final = 0.01  # so little rough ground is not worth counting
 GROUNDS: Final = ("open", "rough", "impassable")
 # The grade of cover when walls hide none, one, two or all of a base's middle and two edges.
 COVER_BY_WALLS: Final = (0, 1, 2, 4)
-MOST_SIGHTLINES: Final = 4096  # a power of two
+MOST_SIGHTLINES: Final = 8192  # a power of two
 MOST_ROUTES: Final = 1000
 
 

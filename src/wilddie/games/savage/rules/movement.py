@@ -60,7 +60,8 @@ def _running_die(field: Field, fighter: Fighter) -> Rating | None:
     if printed:
         return Rating.read(printed)
     if rules.running_skill:
-        return fighter.profile.rating(rules.running_skill)
+        trait = fighter.profile.trait(rules.running_skill)
+        return trait.rating if trait.trained else None
     step = Rating.read(rules.running_die).step + amount(fighter.can.running_steps)
     return Rating.at_step(step) if step > 0 else Rating(4, -1)
 

@@ -14,7 +14,13 @@ from wilddie.games.savage.rules.hands import actions_to_load, empty, in_hand, on
 from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.weapons import Weapon
-from wilddie.games.savage.tactics.matchups import Attacker, Option, best_option, mark_for
+from wilddie.games.savage.tactics.matchups import (
+    Attacker,
+    Option,
+    best_option,
+    mark_for,
+    most_worth,
+)
 from wilddie.games.savage.tactics.plain import reaches, slow_to_load, visible
 from wilddie.games.savage.tactics.survey import Sighting, Survey
 
@@ -58,21 +64,23 @@ def _better(
     """The best plan with this weapon, if it beats the best so far."""
     fighter, engaged = survey.fighter, bool(survey.foes)
     attacker: Attacker | None = None
-    most, turns = 0.0 if best is None else best.value, 0
+    most, turns = 0.0 if best is None else best.value, 0.0
+    crowd = _times(weapon, min(_room(weapon), len(survey.enemies))) if weapon.template else 1.0
+    ceiling = most_worth(weapon) * crowd
     for seen in targets:
-        if not reaches(fighter, weapon, seen.distance, engaged):
+        if seen.danger * ceiling <= most or not reaches(fighter, weapon, seen.distance, engaged):
             continue
         if attacker is None:
-            turns = _turns_to_ready(survey, weapon)
+            turns = float(_turns_to_ready(survey, weapon))
             if turns and fighter.done:
                 break
             attacker = wielding(survey, weapon).known()
         option = weigh(survey, attacker, seen, seen.distance)
-        value = option.worth * seen.danger / (1 + turns)
+        value = option.worth * seen.danger / (1.0 + turns)
         under = NOBODY
         if weapon.template:
             value *= NOT_DIVING if survey.field.rules.always_evade else 1.0
-            if value * _times(weapon, min(_room(weapon), len(survey.enemies))) <= most:
+            if value * crowd <= most:
                 continue
             under = _under(survey, weapon, seen.enemy)
             value *= _times(weapon, len(under))

@@ -24,8 +24,8 @@ from wilddie.games.savage.tactics.odds import best_reaches, harm_from, notes_on
 
 FUSS: Final = 1.05  # an option must be this much better than going without
 MOST_REMEMBERED: Final = 30_000
-SLOTS: Final = 1021  # both primes
-OPTION_SLOTS: Final = 16_381
+SLOTS: Final = 1021  # a prime
+OPTION_SLOTS: Final = 16_384
 NO_WILD_ATTACK: Final = -1
 # The distances at which a weapon's odds differ, after its three range bands.
 IN_CONTACT: Final = 3
@@ -46,6 +46,7 @@ class Mark:
         self.prone = prone
         self.cover = cover
         self.gang_up = gang_up
+        self.number: i64 = 0  # in the order met
         self.next: Mark | None = None  # in its slot
 
     def fits(self, target: Fighter, prone: bool, cover: i64, gang_up: i64) -> bool:
@@ -68,8 +69,8 @@ def mark_for(field: Field, target: Fighter, distance: float, cover: i64, gang_up
     while mark is not None and not mark.fits(target, prone, cover, gang_up):
         mark = mark.next
     if mark is None:
-        _memory.make_room()
         mark = Mark(target, prone, cover, gang_up)
+        mark.number = _memory.make_room()
         mark.next = _memory.marks[slot]
         _memory.marks[slot] = mark
     return mark
@@ -95,6 +96,7 @@ class Attacker:
         self.spread = False  # whether a burst at an Extra would have other targets
         self.paired = False  # one of two weapons, which rules out every mode
         self.limited = False  # it has had this turn's Frenzy or Rapid Fire
+        self.number: i64 = 0  # in the order met
         self.next: Attacker | None = None  # in its slot
 
     def same_as(self, other: "Attacker") -> bool:
@@ -117,7 +119,7 @@ class Attacker:
             if self.same_as(other):
                 return other
             other = other.next
-        _memory.make_room()
+        self.number = _memory.make_room()
         self.next = _memory.attackers[slot]
         _memory.attackers[slot] = self
         return self
@@ -141,9 +143,7 @@ def best_option(attacker: Attacker, mark: Mark, distance: float) -> Option:
     band: i64 = IN_CONTACT
     if distance > ADJACENT:
         band = AT_REACH if strikes_in_melee(weapon, distance) else weapon.band(distance) % 3
-    ours: i64 = id(attacker)
-    theirs: i64 = id(mark)
-    slot: i64 = (ours + theirs * 37 + band) % OPTION_SLOTS
+    slot: i64 = (attacker.number * 1237 + mark.number * 5 + band) & (OPTION_SLOTS - 1)
     option = _memory.options[slot]
     while option is not None:
         if option.attacker is attacker and option.mark is mark and option.band == band:
@@ -154,6 +154,11 @@ def best_option(attacker: Attacker, mark: Mark, distance: float) -> Option:
     option.next = _memory.options[slot]
     _memory.options[slot] = option
     return option
+
+
+def most_worth(weapon: Weapon) -> float:
+    """No option with it is worth more: a whole figure for each target that it can have."""
+    return float(weapon.rof)
 
 
 class Memory:
@@ -171,10 +176,12 @@ class Memory:
         self.options: list[Option | None] = [None] * OPTION_SLOTS
         self.size = 0
 
-    def make_room(self) -> None:
+    def make_room(self) -> int:
+        """For one more thing, whose number it returns."""
         if self.size >= MOST_REMEMBERED:
             self.forget()
         self.size += 1
+        return self.size
 
 
 _memory: Final = Memory()

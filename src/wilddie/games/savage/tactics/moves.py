@@ -11,6 +11,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.movement import STANDING_UP
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.tactics.attacks import Plan, weigh, wielding
+from wilddie.games.savage.tactics.matchups import most_worth
 from wilddie.games.savage.tactics.odds import notes_on
 from wilddie.games.savage.tactics.survey import Sighting, Survey, cover_of
 
@@ -44,8 +45,8 @@ def advance(survey: Survey, plan: Plan | None) -> Order | None:
     if survey.rooted() or not survey.seen:
         return None
     first = survey.seen[0] if plan is None else plan.sighting
-    eager = survey.brawler or fighter.tactics == AGGRESSIVE
-    charges = eager or plan is None
+    charges = survey.brawler or plan is None or fighter.tactics == AGGRESSIVE
+    least = _reluctance(survey, True, fighter.prone)
     weapons = [*survey.weapons, fighter.profile.unarmed] if survey.brawler else survey.weapons
     best: Sighting | None = None
     most, inches = 0.0 if plan is None else plan.value, 0.0
@@ -54,6 +55,8 @@ def advance(survey: Survey, plan: Plan | None) -> Order | None:
         if not wanted:
             continue
         for weapon in weapons:
+            if most_worth(weapon) * seen.danger / least <= most:
+                continue
             if weapon.melee:
                 there = 1.0 if charges and seen.distance > weapon.reach else math.inf
             elif seen is first and not weapon.thrown:
@@ -67,8 +70,9 @@ def advance(survey: Survey, plan: Plan | None) -> Order | None:
             attacker = wielding(survey, weapon)
             attacker.moved = True
             value = weigh(survey, attacker.known(), seen, there).worth * seen.danger
-            if value / (1.0 if eager else WORTH_A_MOVE) > most:
-                value /= _reluctance(survey, seen, gap <= survey.stride())
+            if value / least > most:
+                covered = fighter.prone or cover_of(survey.field.space, seen.enemy, fighter) != 0
+                value /= _reluctance(survey, gap <= survey.stride(), covered)
                 if value > most:
                     best, most, inches = seen, value, gap
     return None if best is None else step(survey, best.enemy, inches)
@@ -83,12 +87,12 @@ def _next_band(ranges: list[float], distance: float) -> float:
     return nearer
 
 
-def _reluctance(survey: Survey, seen: Sighting, arrives: bool) -> float:
+def _reluctance(survey: Survey, arrives: bool, covered: bool) -> float:
     fighter = survey.fighter
     if fighter.tactics == AGGRESSIVE:
         return 1.0
     reluctance = 1.0 if survey.brawler else WORTH_A_MOVE if arrives else WORTH_A_MARCH
-    if fighter.prone or cover_of(survey.field.space, seen.enemy, fighter):
+    if covered:
         reluctance *= GIVING_UP_COVER
     return reluctance * (WARY if fighter.tactics == CAUTIOUS else 1.0)
 
@@ -131,6 +135,8 @@ def _behind_something(survey: Survey, plan: Plan, shooter: Fighter) -> Order | N
     least = survey.stride()
     band = weapon.band(plan.sighting.distance)
     for shape in space.terrain.covers:
+        if shape.far_from(here, here, least):
+            continue
         edge = shape.nearest(here)
         gap = apart(here, edge)
         if gap == 0.0 or gap > least:

@@ -89,16 +89,16 @@ def _pays(check: Check) -> bool:
 def _turn(field: Field, fighter: Fighter) -> Order:
     if fighter.tactics == PLAIN or fighter.compelled or fighter.pinned():
         return plain_order(field, fighter)
+    able = not why_not_act(field, fighter)
+    if not able and fighter.prone and not field.next_to(fighter):
+        return Order("pass", [fighter], [])
     survey = Survey(field, fighter)
     if survey.enemies and fighter.rolled and fighter.more and field.rules.repeat_actions:
-        return _next_action(survey)
+        return _next_action(survey, able)
     if not survey.enemies or fighter.rolled or "attack" in fighter.done:
         return Order("pass", [fighter], [])
     if broken(field, fighter):
         return moves.flee(survey)
-    able = not why_not_act(field, fighter)
-    if not able and fighter.prone and not survey.foes:
-        return Order("pass", [fighter], [])
     order = _first_aid(survey) or moves.man_a_gun(survey) if able and not fighter.done else None
     if order is not None:
         return order
@@ -113,8 +113,8 @@ def _turn(field: Field, fighter: Fighter) -> Order:
     return order or (order_for(survey, plan) if able else Order("pass", [fighter], []))
 
 
-def _next_action(survey: Survey) -> Order:
-    plan = None if why_not_act(survey.field, survey.fighter) else best_plan(survey)
+def _next_action(survey: Survey, able: bool) -> Order:
+    plan = best_plan(survey) if able else None
     return order_for(survey, plan) if plan else Order("pass", [survey.fighter], [])
 
 

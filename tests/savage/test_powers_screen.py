@@ -57,6 +57,9 @@ def test_a_bolt_from_a_phone_and_a_foes_ward_that_stays_secret(serve, visit, sit
     expect(row(phone, "Bog Witch")).not_to_contain_text(re.compile("PP|Deflection"))
     assert not re.search("13/15|13 left|thorns|Entangle", phone.received())
 
+    phone.tap("Benny: 1 Power Point")
+    expect(row(phone, "Maro Quince")).to_contain_text("15/15 PP")
+
     gm.tap("Bog Witch: rolls and details")
     gm.tap("Power Points: less")
     gm.tap("End Deflection on Bog Witch")

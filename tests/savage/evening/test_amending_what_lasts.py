@@ -49,20 +49,20 @@ def shooting(fight):
 )
 def test_support_follows_the_amended_roll(dice, label, bonus):
     pal = amendment(rolled(SUPPORT, dice), label)[1].by_id["pal-1"]
-    assert (pal.support, pal.support_for) == (bonus, "shooting" if bonus else "")
+    assert pal.supports == ({"shooting": bonus} if bonus else {})
 
 
 def test_support_from_someone_else_since_then_stays():
     then = rolled(SUPPORT, "4 2")
     now = then.act({"do": "set", "who": "pal-1", "support": 3, "support_for": "Shooting"})
-    assert amendment(then, "Roll −1", now)[1].by_id["pal-1"].support == 2
+    assert amendment(then, "Roll −1", now)[1].by_id["pal-1"].supports == {"shooting": 2}
 
 
 def test_support_that_would_have_run_out_is_flagged_and_not_given():
     then = rolled(SUPPORT, "3 2")
     now = until(then, lambda play: play.question["who"] == "pal-1").answer(PASS)
     made, fight = amendment(then, "Roll +1", now)
-    assert fight.by_id["pal-1"].support == 0
+    assert fight.by_id["pal-1"].supports == {}
     assert "Pal would have had +1 Support" in made.changes[0][0]
     assert made.apply(now).data["amendments"][0]["who"] == ["pal-1"]
 
@@ -70,8 +70,8 @@ def test_support_that_would_have_run_out_is_flagged_and_not_given():
 def test_inspire_reaches_the_troops():
     leader = hero(edges=["Command", "Inspire"])
     then = rolled({"do": "inspire", "aids": "shooting"}, "5 2", leader, foe("Pal"))
-    assert then.scene().by_id["pal-1"].support == 0  # untrained: 5 - 2
-    assert amendment(then, "Roll +1")[1].by_id["pal-1"].support == 1
+    assert then.scene().by_id["pal-1"].supports == {}  # untrained: 5 - 2
+    assert amendment(then, "Roll +1")[1].by_id["pal-1"].supports == {"shooting": 1}
 
 
 @pytest.mark.parametrize(

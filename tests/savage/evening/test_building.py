@@ -134,3 +134,14 @@ def test_the_reference_follows_a_house_rule():
     halo = articles(PACK)
     assert halo["Incapacitation"] == "3 or less: bleeding; 4 to 7: unconscious; 8 or more: up."
     assert "Needs Agility d8, Shooting d10, Steady Hands." in halo["Heavy Arms Expert"]
+
+
+def test_scholar_is_offered_only_for_the_skills_open_to_it():
+    build = Build.blank(load_pack("savage-swade"), "Juno")
+    assert build.choices_for("edges", "Scholar") == [
+        "Academics",
+        "Battle",
+        "Occult",
+        "Science",
+        "Language",
+    ]

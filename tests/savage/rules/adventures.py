@@ -112,7 +112,7 @@ def works(allies, dice):
     def scene(has):
         s = Stage([hero(persuasion=10, **has), some(foe("Pal"), 3)])
         s.do("support", dice, at=allies, trait="persuasion")
-        return s.pal.support, s.pal_2.support, s.pal_3.support
+        return s.pal.supports.get("", 0), s.pal_2.supports.get("", 0), s.pal_3.supports.get("", 0)
 
     return scene
 
@@ -120,7 +120,7 @@ def works(allies, dice):
 def is_supported(has):
     s = Stage([hero(**has), foe("Pal", taunt=6)])
     s.do("support", "4", "pal", "hero", trait="taunt")
-    return s.hero.support
+    return s.hero.supports.get("", 0)
 
 
 def inspires(has):

@@ -308,7 +308,7 @@ def test_support_adds_up_to_four_and_is_used_once():
     s.do("support", "8 8 4", "pal pal_2 pal_3", "hero", trait="taunt")
     assert [s.shoot("1 2 ...", more=more).totals[0] for more in (1, 0)] == [4, 0]
     s.do("support", "1 1", "pal", "hero", trait="taunt")
-    assert s.hero.support == -2
+    assert s.hero.supports.get("", 0) == -2
 
 
 @pytest.mark.parametrize(("dice", "turns"), [("4 1", 2), ("9 1", 1)])

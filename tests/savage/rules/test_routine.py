@@ -20,6 +20,7 @@ NAMED = {
     **{"stance": "defend", "circumstances": ["needs-sight"], "full_defense": 9, "x": 3.0},
     **{"done": ["run"], "used": ["paired"], "dropped": [0], "wounds": 2, "shield": 4},
     "provoked": "thug-1",
+    "supports": {"fighting": 1},
 }
 
 

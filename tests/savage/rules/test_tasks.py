@@ -7,6 +7,7 @@ from tests.savage.rules.staging import Stage, foe, hero, some, truck
 from wilddie.errors import Forbidden, Refused
 from wilddie.games.savage.rules.passing import rigged_charge
 from wilddie.games.savage.rules.tasks import circumstances_for
+from wilddie.games.savage.screens.task import trait_labels
 
 each = pytest.mark.parametrize
 THREE = {"who": "foe", "actors": ["foe-1", "foe-2", "foe-3"]}
@@ -385,3 +386,33 @@ def test_mr_fix_it_halves_the_time_on_a_raise(swade):
     s = Stage([hero(edges=["Mr. Fix It"], repair=8), hero("Bot", abilities=["Construct"])])
     log = s.set("bot", wounds=2).task("repair", "6 1", at="bot")
     assert ("half an hour a wound" in log, s.bot.wounds) == (True, 0)
+
+
+def test_support_for_a_trait_and_for_the_next_action_add_up(swade):
+    s = Stage([hero(taunt=10), hero("Pal", taunt=10), hero("Third")], foe(vigor=12))
+    s.do("support", "8 1", at="third", trait="taunt", aids="shooting")
+    s.do("support", "4 1", "pal", "third", trait="taunt")
+    assert s.shoot("2 1 ...", "third").totals[0] == 2 + 2 + 1
+
+
+@each("trait", ["strength", "notice"])
+def test_support_held_and_helpers_share_one_cap(swade, trait):
+    s = Stage(some(hero(strength=10, notice=10), 4))
+    s.act("set", support=3, support_for=trait)
+    log = s.roll(trait, "8 1 8 1 8 1 3 1", helpers=["hero-2", "hero-3", "hero-4"])
+    assert log.totals[-1] == 3 + 4
+
+
+@each(("circumstances", "total"), [([], 5 - 1), (["wordless"], 5)])
+@each(("do", "at"), [("support", "pal"), ("test", "foe")])
+def test_a_test_or_support_takes_circumstances(swade, do, at, circumstances, total):
+    s = Stage([hero(taunt=6, hindrances=["Tongue-Tied"]), hero("Pal")])
+    assert circumstances_for(s.hero, "roll", "taunt") == ["wordless"]
+    log = s.do(do, "5 1 ...", at=at, trait="taunt", circumstances=circumstances)
+    assert log.totals[0] == total
+
+
+def test_the_base_game_s_skills_are_offered_untrained_under_halo():
+    offered = trait_labels(Stage().hero.profile)
+    assert {"streetwise", "gambling", "perform", "boating", "riding", "lockpicking"} <= {*offered}
+    assert "climbing" not in offered

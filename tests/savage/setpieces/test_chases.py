@@ -175,7 +175,11 @@ def test_sa_chase_a_benny_buys_a_way_out_of_a_club():
     s = track(cards="K♣, 5♦")
     s.piece.field.deck.stack([CARDS["A♦"]])
     s.act("redraw", who="hero-1").play()
-    assert (s.hero.bennies, s.menu[0], s.piece.card_buyers()) == (2, ("Press on", "a free roll"), [s.hero])
+    assert (s.hero.bennies, s.menu[0], s.piece.card_buyers()) == (
+        2,
+        ("Press on", "a free roll"),
+        [s.hero],
+    )
     s.play(AHEAD, dice="2 1")
     assert s.piece.card_buyers() == []
     with pytest.raises(BadInput, match="before anyone acts"):

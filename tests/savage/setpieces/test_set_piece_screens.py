@@ -30,7 +30,9 @@ def start(gm, phone, kind, foe=""):
 def test_three_set_pieces_with_a_phone(serve, visit, sit, tmp_path):
     (tmp_path / "server-0").mkdir()
     campaign = Campaign(tmp_path / "server-0" / "test.wilddie")
-    campaign.shelf("savage").add_all([(hero("Ann"), True), (hero("Warlord", battle=12), False)])
+    campaign.shelf("savage").add_all(
+        [(hero("Ann", repair=6), True), (hero("Warlord", battle=12), False)]
+    )
     campaign.close()
     server = serve()
     gm, phone = visit(server, None), sit(server, "Pat", "Ann")
@@ -49,8 +51,7 @@ def test_three_set_pieces_with_a_phone(serve, visit, sit, tmp_path):
     gm.sees("Battle roll +1")
     phone.tap("Give battle")
     phone.sees(re.compile("The round (goes|is tied)"))
-    for secret in ("Plan +1", "d12", "to win"):
-        assert secret not in phone.received()
+    assert not re.search(r"Plan \+1|\bd12\b|to win", phone.received())
 
     start(gm, phone, "Chase", "Warlord")
     gm.tap("Everyone manoeuvres")

@@ -209,6 +209,8 @@ WORDS = {
     "grants": "What Edges and Hindrances grant: To the budgets above.",
     "smarts_skill_points": "Points for Smarts skills",
     "funds_times": "Times the starting funds: Only the greatest counts.",
+    "grants/*/includes": "Includes these Hindrances",
+    "grants/*/taken_for": "Only for these skills",
     "grants/*/languages": "Free languages: Up to this die.",
     "lowers": "Lowers by a step",
     "creation/cites": "Rule numbers: What each kind of problem with a character cites.",

@@ -97,7 +97,7 @@ def _traits(build: Build) -> Iterator[tuple[str, Json, str]]:
 
 def _edges(build: Build) -> Iterator[tuple[str, Json, str]]:
     for name, edge in build.offered("edges").items():
-        for choice in build.choices_for(edge) or [""]:
+        for choice in build.choices_for("edges", name) or [""]:
             text = f"{name} ({choice})" if choice else name
             if not build.why_closed("edges", text, as_advance=True):
                 yield text, {"edge": text}, why_idle(build.rules, edge, choice)

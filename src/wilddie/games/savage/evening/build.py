@@ -7,7 +7,7 @@ from wilddie.core.data import Json
 from wilddie.core.pack import Pack
 from wilddie.core.problems import Problem
 from wilddie.games.savage.creation import advances, buying_off, check_sheet, points
-from wilddie.games.savage.creation.character import Character, die, sentences
+from wilddie.games.savage.creation.character import Character, die, grant_of, sentences
 from wilddie.games.savage.creation.requirements import is_banned, may_be_free, why_closed
 from wilddie.games.savage.experience import advances_for, counts_xp, rank_at, xp_for
 from wilddie.games.savage.pack_check import NOT_TRAITS, rules_for
@@ -189,8 +189,9 @@ class Build:
             character.rank = rank_at(len(self.listed("advances")) + 1)
         return [p.message for p in why_closed(character, self.rules.feature(section, text))]
 
-    def choices_for(self, data: Json) -> list[str]:
+    def choices_for(self, section: str, feature: str) -> list[str]:
         """What an Edge or Hindrance may be taken for, where that is one of a list."""
+        data = self.rules.data[section][feature]
         kind, skills = data.get("choice", ""), self.rules.data["skills"]
         if _is_arcane(data):
             return self.backgrounds()
@@ -198,6 +199,8 @@ class Build:
             return [weapon.name for weapon in [*self.profile.weapons, self.profile.unarmed]]
         if not kind.endswith(("skill", "trait")):
             return []
+        if only := grant_of(self.rules, self.rules.feature(section, feature)).get("taken_for"):
+            return list(only)
         return [name.title() for name in ATTRIBUTES if kind == "trait"] + [
             name
             for name, skill in skills.items()

@@ -3,6 +3,9 @@
 wounds, old_wounds, fatigue, bennies, fate, dies_in    as on a `Fighter`
 ammo        by weapon, for those that are not full
 spent, gadgets    Power Points used up, and powers improvised tonight
+fleeting, studying    as on a `Fighter`
+passing     abilities that play has given it for a time: strong drink and study
+rigged      a rigged charge that it has yet to throw
 spells      the running powers that it casts or bears
 kit_used    uses of field medic kits
 treated_by  the names of the healers who have had their try
@@ -20,12 +23,13 @@ from wilddie.games.savage.evening.powers import resume_spells, spells_kept
 from wilddie.games.savage.experience import xp_for
 from wilddie.games.savage.pack_check import rules_for
 from wilddie.games.savage.rules.field import Field
-from wilddie.games.savage.rules.fighter import Fighter
+from wilddie.games.savage.rules.fighter import BLANK, Fighter
+from wilddie.games.savage.rules.passing import EMBOLDENED, RIGGED, STUDIED, rigged_charge
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import Rules
 
 _COUNTS = ("wounds", "old_wounds", "fatigue", "bennies", "dies_in")
-_ARCANE = ("spent", "gadgets")
+_RARE = ("spent", "gadgets", "fleeting", "studying")
 
 
 def experience(sheet: Json, kept: Json) -> int:
@@ -77,17 +81,24 @@ def take_out(field: Field, id: str, member: Member) -> Json:
 
 def kept_by(field: Field, fighter: Fighter, member: Member) -> Json:
     profile, had = fighter.profile, member.sheet.get("hindrances", [])
-    arcane = {name: getattr(fighter, name) for name in _ARCANE}
-    arcane["spells"] = spells_kept(field, fighter)
+    rare = {name: getattr(fighter, name) for name in _RARE}
+    rare["spells"] = spells_kept(field, fighter)
+    rare["passing"] = [
+        ability
+        for ability in profile.plain().sheet.get("abilities", [])
+        if ability["name"] in (EMBOLDENED, STUDIED)
+    ]
+    charge = rigged_charge(fighter)
+    rare["rigged"] = charge.data if charge else None
     return {
         **{name: getattr(fighter, name) for name in _COUNTS},
-        **{name: value for name, value in arcane.items() if value or name in member.kept},
+        **{name: value for name, value in rare.items() if value or name in member.kept},
         "old_wounds": min(fighter.old_wounds, fighter.wounds),
         "fate": "" if fighter.fate == "left" else fighter.fate,
         "ammo": {
             weapon.name: fighter.ammo[weapon.index]
             for weapon in profile.weapons
-            if fighter.ammo[weapon.index] != weapon.load
+            if fighter.ammo[weapon.index] != weapon.load and weapon.name != RIGGED
         },
         "kit_used": profile.kit_uses - fighter.kit_uses,
         "treated_by": [field.by_id[id].name for id in fighter.treated_by],
@@ -100,8 +111,13 @@ def _restore(fighter: Fighter, kept: Json) -> None:
     lacking = Counter(gained) - Counter(fighter.profile.sheet.get("hindrances", []))
     for hindrance in lacking.elements():
         fighter.gain("hindrances", hindrance)
-    for name in (*_COUNTS, *_ARCANE):
-        setattr(fighter, name, kept.get(name, 0))
+    for ability in kept.get("passing", []):
+        fighter.lose(ability["name"])
+        fighter.gain("abilities", ability)
+    if kept.get("rigged"):
+        fighter.restock(kept["rigged"])
+    for name in (*_COUNTS, *_RARE):
+        setattr(fighter, name, kept.get(name, BLANK[name]))
     fighter.fate = kept.get("fate", "")
     fighter.out = bool(fighter.fate)
     for weapon in fighter.profile.weapons:

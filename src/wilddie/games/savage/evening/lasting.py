@@ -3,9 +3,9 @@
 from wilddie.core.amending import remark
 from wilddie.core.data import Json
 from wilddie.core.play import CARRIED
-from wilddie.games.savage.rules.contests import MOST_SUPPORT
 from wilddie.games.savage.rules.corrections import spell_key
 from wilddie.games.savage.rules.field import Field
+from wilddie.games.savage.rules.fighter import MOST_SUPPORT, NEXT_ACTION
 from wilddie.games.savage.rules.powers.spells import next_number
 from wilddie.games.savage.rules.powers.upkeep import OUTLASTS_A_FIGHT
 
@@ -25,22 +25,21 @@ def _to_act(field: Field, id: str) -> bool:
 
 
 def support_change(now: Field, before: Field, after: Field, id: str) -> list[Change]:
-    has, was, should = now.by_id[id], before.by_id[id], after.by_id[id]
-    if (was.support, was.support_for) == (should.support, should.support_for):
-        return []
-    trait = should.support_for if should.support else was.support_for
-    used = not trait and has.rolled and has in now.acting and not should.rolled
-    replaced = has.support_for != trait and has.support != 0
-    if turns_since(after, now, id) or used or replaced or has.out:
-        words = f"{has.name} would have had {should.support:+d} Support, not {was.support:+d}"
-        return [remark(f"{words}. It is over: amend any roll that it touched.", id)]
-    # Support for another trait took the place of what was there, and did not add to it.
-    stacks = was.support_for == trait
-    due = min(
-        MOST_SUPPORT, has.support + should.support - was.support if stacks else should.support
-    )
-    act = {"do": "set", "who": id, "support": due, "support_for": trait}
-    return [(f"{has.name} Support: {has.support:+d} → {due:+d}", act)]
+    fighter, then = now.by_id[id], after.by_id[id]
+    changes: list[Change] = []
+    for trait in {**before.by_id[id].supports, **then.supports}:
+        has, was, should = (f.by_id[id].supports.get(trait, 0) for f in (now, before, after))
+        if was == should:
+            continue
+        used = trait == NEXT_ACTION and fighter.rolled and fighter in now.acting and not then.rolled
+        if turns_since(after, now, id) or used or fighter.out:
+            words = f"{fighter.name} would have had {should:+d} Support, not {was:+d}"
+            changes.append(remark(f"{words}. It is over: amend any roll that it touched.", id))
+        else:
+            due = min(MOST_SUPPORT, has + should - was)
+            act = {"do": "set", "who": id, "support": due, "support_for": trait}
+            changes.append((f"{fighter.name} Support: {has:+d} → {due:+d}", act))
+    return changes
 
 
 def power_changes(now: Field, before: Field, after: Field) -> list[Change]:

@@ -1,7 +1,7 @@
-"""A game night between its fights. Besides `roll`, `set`, `damage`, `give`, `bleed` and the acts
-for powers, which are as in a fight, its acts are:
+"""A game night between its fights. Besides `roll`, `set`, `damage`, `give`, `bleed`, `drink` and
+the acts for powers, which are as in a fight, its acts are:
 
-hour       the healing hour runs out, powers end and Power Points return
+hour       the healing hour runs out, powers and drink wear off, and Power Points return
 rest       everyone loses their Fatigue
 days       days (five, unless given), situations: the hurt roll for natural healing as it falls due
 resupply   everyone's ammunition, thrown weapons and kits are made up
@@ -15,7 +15,7 @@ gained     who keeps only these `hindrances` of those gained in play
 from collections.abc import Callable
 
 from wilddie.core.company import GM, Company, Member
-from wilddie.core.data import Fields
+from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Ticks
 from wilddie.core.table import Table
@@ -31,17 +31,24 @@ from wilddie.games.savage.rules.healing import days_to_heal
 from wilddie.games.savage.rules.injuries import get_over
 from wilddie.games.savage.rules.muster import starting_bennies
 from wilddie.games.savage.rules.overrides import apply_act
+from wilddie.games.savage.rules.passing import (
+    EMBOLDENED,
+    HOURS_A_DAY,
+    STUDIED,
+    go_without,
+    hour_passes,
+    rigged_charge,
+)
 from wilddie.games.savage.rules.powers.acts import POWER_ACTS
 from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
 from wilddie.games.savage.rules.powers.upkeep import hours_pass
 from wilddie.games.savage.rules.rulebook import FOR_A_DAY, Rules
 
 USUAL_AWARD = 2
-HOURS_A_DAY = 24
 MOST_XP = 999
 USUAL_DAYS = 5
 MOST_DAYS = 30
-AS_IN_A_FIGHT = ("roll", "set", "damage", "give", "bleed", *POWER_ACTS)
+AS_IN_A_FIGHT = ("roll", "set", "damage", "give", "bleed", "drink", *POWER_ACTS)
 
 
 def bennies_text(count: int) -> str:
@@ -84,6 +91,8 @@ def standing(member: Member, rules: Rules) -> str:
         wounds_text(fighter.wounds) if fighter.wounds else "" if fighter.out else "unhurt",
         f"Fatigue {fighter.fatigue}" if fighter.fatigue else "",
         *member.kept.get("gained", []),
+        *[_passing_text(fighter, ability) for ability in member.kept.get("passing", [])],
+        "a rigged charge" if rigged_charge(fighter) else "",
         f"{points_of(fighter)}/{most} PP" if (most := arcana_of(fighter.profile).most) else "",
         *[s["power"] for s in member.kept.get("spells", []) if s["bearer"] == member.name],
         bennies_text(fighter.bennies) if fighter.bennies else "",
@@ -91,6 +100,12 @@ def standing(member: Member, rules: Rules) -> str:
         f"{counted(due, 'Advance')} to spend" if due else "",
     ]
     return ", ".join(filter(None, parts))
+
+
+def _passing_text(fighter: Fighter, ability: Json) -> str:
+    if ability["name"] != STUDIED:
+        return str(ability["name"])
+    return f"{fighter.profile.trait(ability['source']).name} d{ability['value']} by study"
 
 
 def night_act(table: Table, company: Company, act: Fields) -> None:
@@ -137,9 +152,7 @@ def _hour(table: Table, field: Field, act: Fields) -> None:
     _let_time_pass(table, field, "An hour passes: only time will heal these wounds", "SC-HEAL-1")
     hours_pass(table, field, 1)
     for fighter in field.fighters:
-        if fighter.fatigue and field.rules.fatigue_per_hour:
-            fighter.fatigue = max(0, fighter.fatigue - field.rules.fatigue_per_hour)
-            table.note(fighter, f"now has {fighter.fatigue} Fatigue", "SA-FATIGUE-1")
+        hour_passes(table, field, fighter)
     asleep = {f.id: f.name for f in field.fighters if f.fate == "unconscious"}
     if asleep:
         asked = "Who comes round? Leave out anyone who is unconscious until healed."
@@ -150,16 +163,34 @@ def _hour(table: Table, field: Field, act: Fields) -> None:
 
 def _rest(table: Table, field: Field, act: Fields) -> None:
     for fighter in field.fighters:
-        if fighter.fatigue:
-            fighter.fatigue = 0
-            table.note(fighter, "is rested", "SC-FATIGUE-1")
+        _refresh(table, fighter)
+
+
+def _refresh(table: Table, fighter: Fighter) -> None:
+    if fighter.fatigue:
+        fighter.fatigue, fighter.fleeting = 0, []
+        table.note(fighter, "is rested", "SC-FATIGUE-1")
+
+
+def _live_through(table: Table, field: Field, days: int) -> None:
+    needy = {f.id: f.name for f in field.fighters if f.can.dependency and f.fate != "dead"}
+    asked = "Who goes without what they depend on, such as an hour a day in water?"
+    deprived = table.ask(Ticks(GM, "go without", asked, needy, [])) if needy else []
+    for fighter in field.fighters:
+        fighter.studying = ""
+        if fighter.can.emboldened:
+            fighter.lose(EMBOLDENED)
+        if fighter.id in deprived:
+            go_without(table, field, fighter, days)
+        else:
+            _refresh(table, fighter)
 
 
 def _days(company: Company, table: Table, field: Field, act: Fields) -> None:
     """A member's `days_hurt` counts towards its next roll, however the days are split up."""
     days = act.whole("days", USUAL_DAYS, 1, MOST_DAYS)
     _let_time_pass(table, field, f"{days} days pass" if days > 1 else "A day passes", "SC-HEAL-2")
-    _rest(table, field, act)
+    _live_through(table, field, days)
     hours_pass(table, field, days * HOURS_A_DAY)
     roll = {"do": "roll", "task": "natural-healing", "situations": act.texts("situations")}
     for member in company.members:

@@ -1,6 +1,7 @@
 """The reference's articles on rules that only some packs switch on."""
 
 from wilddie.core.evening import Article
+from wilddie.games.savage.rules.powers.book import casting_of
 from wilddie.games.savage.rules.rulebook import Rules
 
 
@@ -18,9 +19,11 @@ Row = tuple[object, str, str, str]
 
 
 def _rolling(rules: Rules) -> list[Row]:
+    points = casting_of(rules).get("benny_points", 0)
     uses = {
         "A benny rerolls damage, and the best total stands.": rules.benny_rerolls_damage,
         "One buys another initiative card before anyone acts.": rules.benny_draws_card,
+        f"One restores {points} Power Points.": points,
         "A Joker gives one to each Wild Card on its side.": rules.jokers_give_bennies,
     }
     more = " ".join(words for words, holds in uses.items() if holds)

@@ -34,6 +34,7 @@ _ORDER = _CAST | {
 _DECLARED = {"distance", "cover", "gang_up"}  # a board knows these by itself
 _ACTS = {"unshake": set(), "give": {"to"}, "act-now": {"contest"}, "reload": set(), "redraw": set()}
 _ACTS |= {"end-power": {"number", "targets"}, "soul-drain": {"points"}, "emerge": {"targets"}}
+_ACTS |= {"benny-points": set(), "drink": set()}
 
 
 def open_tasks(field: Field, in_turn: bool) -> list[str]:

@@ -8,7 +8,7 @@ from wilddie.core.rolls import ANY_RAISES, UNROLLED, Roll, Tally, Term
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.facts import INCAPACITATION, MELEE, RANGED, SOAKING
 from wilddie.games.savage.rules.field import Field
-from wilddie.games.savage.rules.fighter import BOUND, Fighter
+from wilddie.games.savage.rules.fighter import BOUND, MOST_SUPPORT, NEXT_ACTION, Fighter
 from wilddie.games.savage.rules.profile import Trait
 from wilddie.games.savage.rules.rerolls import read_afresh, second_tries
 from wilddie.games.savage.rules.weapons import Weapon
@@ -36,6 +36,7 @@ class Check(Roll):
     confirmed: bool = False  # an Extra's natural 1 has had its second die
     eased: bool = False
     is_action: bool = False
+    helped: int = 0
 
     def __init__(
         self,
@@ -83,8 +84,8 @@ class Check(Roll):
             self.add(terms.prone)
         if fighter.distracted or fighter.bound == BOUND:
             self.add(terms.distracted)
-        if fighter.support and fighter.support_for == trait.key:
-            self.put(terms.help, fighter.support)
+        if fighter.supports:
+            self.add_help(field, fighter.supports.get(trait.key, 0))
 
     def as_action(self, field: Field, target: Fighter | None) -> None:
         """Add what touches only the actions of its own turn."""
@@ -92,9 +93,9 @@ class Check(Roll):
         others = len(fighter.done) + fighter.more - 1
         if others > 0:
             self._share_turn(field, others)
-        if fighter.support and not fighter.support_for:
-            self.put(terms.help, fighter.support)
-            fighter.support = 0
+        if fighter.supports:
+            self.add_help(field, fighter.supports.get(NEXT_ACTION, 0))
+            fighter.set_support(NEXT_ACTION, 0)
         if fighter.held_by and not fighter.trapped and self.purpose != "escape":
             self.add(terms.grappled)
         if fighter.adrenaline:
@@ -157,6 +158,13 @@ class Check(Roll):
         if target.id in self.fighter.cowed:
             self.fighter.cowed.remove(target.id)
             tally.add(field.terms.test_of_will)
+
+    def add_help(self, field: Field, bonus: int) -> None:
+        """All of it shares one cap, from which only cooperation frees Strength (SC-GROUP-2)."""
+        if field.rules.support or self.trait.key != "strength":
+            bonus = min(bonus, MOST_SUPPORT - self.helped)
+        self.helped += bonus
+        self.put(field.terms.help, field.terms.help.amount * bonus)
 
     def cite(self, source: Term) -> None:
         self.rule, self.mark = source.rule, source.mark

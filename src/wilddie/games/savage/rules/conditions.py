@@ -6,7 +6,7 @@ from wilddie.core.table import Table
 from wilddie.games.savage.rules.checks import Check, make
 from wilddie.games.savage.rules.facts import RECOVERING
 from wilddie.games.savage.rules.field import Field
-from wilddie.games.savage.rules.fighter import BOUND, Fighter
+from wilddie.games.savage.rules.fighter import BOUND, NO_SUPPORT, Fighter
 
 GRIPS: Final = ("free", "Entangled", "Bound")
 
@@ -30,8 +30,7 @@ def wear_off(fighter: Fighter) -> None:
     """Its turn ends."""
     fighter.distracted = max(0, fighter.distracted - 1)
     fighter.vulnerable = max(1 if fighter.stunned else 0, fighter.vulnerable - 1)
-    fighter.support = 0
-    fighter.support_for = ""
+    fighter.supports = NO_SUPPORT
 
 
 def lose_hold(field: Field, fighter: Fighter) -> None:

@@ -9,14 +9,13 @@ from wilddie.games.savage.rules.checks import RAISE, Check, challenge, make, res
 from wilddie.games.savage.rules.conditions import distract, expose
 from wilddie.games.savage.rules.facts import BITS, facts_named
 from wilddie.games.savage.rules.field import Field
-from wilddie.games.savage.rules.fighter import Fighter
+from wilddie.games.savage.rules.fighter import NEXT_ACTION, Fighter
 from wilddie.games.savage.rules.harm import shake
 from wilddie.games.savage.rules.manoeuvres import action, resisting
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.terms import GM
 
-MOST_SUPPORT: Final = 4
 BUNGLED: Final = -2
 VERBAL: Final = ("taunt", "intimidation")
 ROUSING: Final = ("persuasion", "performance")
@@ -183,8 +182,7 @@ def _give(table: Table, field: Field, ally: Fighter, bonus: int, order: Order) -
     """It lasts until the ally's next turn ends."""
     if not bonus:
         return
-    trait = field.rules.trait_key(order.aids) if order.aids else ""
-    ally.support = min(MOST_SUPPORT, bonus + (ally.support if ally.support_for == trait else 0))
-    ally.support_for = trait
+    trait = field.rules.trait_key(order.aids) if order.aids else NEXT_ACTION
+    ally.set_support(trait, ally.supports.get(trait, 0) + bonus)
     what = ally.profile.trait(trait).name if trait else "its next action"
-    table.note(ally, f"has {ally.support:+d} Support on {what}", "SA-TEST-2")
+    table.note(ally, f"has {ally.supports.get(trait, 0):+d} Support on {what}", "SA-TEST-2")

@@ -14,10 +14,9 @@ from wilddie.games.savage.rules.conditions import (
     stun,
     until_next_turn_ends,
 )
-from wilddie.games.savage.rules.contests import MOST_SUPPORT
 from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.field import Field
-from wilddie.games.savage.rules.fighter import FATES, Fighter
+from wilddie.games.savage.rules.fighter import FATES, MOST_SUPPORT, NEXT_ACTION, Fighter
 from wilddie.games.savage.rules.harm import FATE_WORDS, set_fate, set_shaken, unshake
 from wilddie.games.savage.rules.initiative import sort_queue
 from wilddie.games.savage.rules.orders import among, weapon_named
@@ -107,10 +106,9 @@ def _set_states(table: Table, field: Field, fighter: Fighter, act: Fields) -> li
 
 
 def _set_support(field: Field, fighter: Fighter, act: Fields) -> str:
-    fighter.support = act.whole("support", 0, -99, MOST_SUPPORT)
-    trait = act.text("support_for") if fighter.support else ""
-    fighter.support_for = field.rules.trait_key(trait) if trait else ""
-    return f"Support {fighter.support:+d}" if fighter.support else "no Support"
+    bonus, trait = act.whole("support", 0, -99, MOST_SUPPORT), act.text("support_for")
+    fighter.set_support(field.rules.trait_key(trait) if trait else NEXT_ACTION, bonus)
+    return f"Support {bonus:+d}" if bonus else "no Support"
 
 
 def spell_key(spell: Json) -> str:

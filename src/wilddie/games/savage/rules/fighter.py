@@ -35,7 +35,7 @@ BLANK: Final[Json] = {
     **{"aboard": "", "driver": "", "speed": 0, "criticals": []},
     **{"member": False, "old_wounds": 0, "lurking": False},
     **{"distracted": 0, "vulnerable": 0, "stunned": False, "bound": 0, "pinning": False},
-    **{"support": 0, "support_for": "", "provoked": "", "rage": 0, "used": []},
+    **{"supports": {}, "provoked": "", "rage": 0, "used": []},
     **{"chi_spent": False, "blow_struck": False, "spent": 0, "gadgets": 0},
     **{"fleeting": [], "studying": ""},
 }
@@ -43,6 +43,9 @@ ENTANGLED: Final = 1
 BOUND: Final = 2
 NO_NAMES: Final[list[str]] = []  # shared: a list that starts as this is replaced, never changed
 NO_HOURS: Final[list[int]] = []  # likewise
+NO_SUPPORT: Final[dict[str, int]] = {}  # likewise
+NEXT_ACTION: Final = ""
+MOST_SUPPORT: Final = 4
 
 
 class Fighter(Figure):
@@ -118,8 +121,7 @@ class Fighter(Figure):
         self.stunned = False
         self.bound = 0  # ENTANGLED or BOUND
         self.pinning = False  # it holds someone who is Bound
-        self.support = 0
-        self.support_for = ""  # the trait; with none, its next action
+        self.supports = NO_SUPPORT  # by trait, or under NEXT_ACTION
         self.provoked = ""  # by whom
         self.rage = 0  # turns spent Berserk
         self.used = NO_NAMES  # what it may do only so often in a turn
@@ -185,6 +187,10 @@ class Fighter(Figure):
 
     def use(self, what: str) -> None:
         self.used = [*self.used, what]
+
+    def set_support(self, trait: str, bonus: int) -> None:
+        held = {**self.supports, trait: min(MOST_SUPPORT, bonus)}
+        self.supports = {key: value for key, value in held.items() if value}
 
     def is_vulnerable(self) -> bool:
         return self.vulnerable > 0 or self.bound > 0 or self.pinning

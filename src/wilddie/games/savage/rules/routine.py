@@ -77,7 +77,7 @@ def routine_blow(table: Table, field: Field, order: Order) -> bool:
         take_up(table, fighter, weapon, False)
     if (
         (fighter.done or fighter.more or fighter.off_hand >= 0 or fighter.fatigue)
-        or (fighter.distracted or fighter.bound or fighter.held_by or fighter.support)
+        or (fighter.distracted or fighter.bound or fighter.held_by or fighter.supports)
         or (fighter.provoked or fighter.adrenaline or fighter.cowed)
         or (target.vulnerable or target.bound or target.pinning or target.trapped)
         or (target.stance or target.full_defense or target.tricked or target.off_hand >= 0)

@@ -20,7 +20,6 @@ from wilddie.games.savage.rules.rulebook import ATTRIBUTES, Rules
 from wilddie.games.savage.rules.terms import GM
 from wilddie.games.savage.rules.vehicles import add_handling
 
-MOST_HELP: Final = 4
 # What a stat block written for the base game rolls, if it lacks the skill that took over.
 OLDER_SKILLS: Final = {"climb": "climbing", "track": "tracking"}
 # These change the one who rolls, or are one pair of hands' work, so a group cannot share a roll.
@@ -225,6 +224,4 @@ def _cooperate(table: Table, field: Field, check: Check, order: Order, trait: st
         )
         successes = make(table, field, aid)
         help += help_from(table, aid, successes) if field.rules.support else successes
-    if check.trait.key != "strength":
-        help = min(help, MOST_HELP)
-    check.put(field.terms.help, field.terms.help.amount * help)
+    check.add_help(field, help)

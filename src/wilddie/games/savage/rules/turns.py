@@ -214,7 +214,7 @@ def end_turn(field: Field, fighter: Fighter) -> None:
         fighter.aim = ""
     if fighter.paralysed:
         fighter.paralysed -= 1
-    if fighter.distracted or fighter.vulnerable or fighter.support:
+    if fighter.distracted or fighter.vulnerable or fighter.supports:
         wear_off(fighter)
     fighter.begun = fighter.stalled = False
     fighter.pace_share = 1.0

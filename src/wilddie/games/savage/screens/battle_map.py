@@ -92,8 +92,10 @@ class BattleMap:
         self.board.show(field.space, shown, traces=traces, rings=rings, blasts=blasts)
 
     def _blasts(self, fighter: Fighter) -> list[Blast]:
-        under = [each.aboard or each.id for each in self._aiming().under()]
-        label = f"{len(under)} under it"
+        aiming = self._aiming()
+        under = [each.aboard or each.id for each in aiming.under()]
+        landing = isinstance(aiming, CastDraft) and not aiming.power.template
+        label = "Here" if landing else f"{len(under)} under it"
         return [
             Blast(
                 t.x,

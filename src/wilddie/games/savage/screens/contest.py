@@ -4,8 +4,10 @@ from functools import partial
 
 from wilddie.core.data import Json
 from wilddie.games.savage.rules.contests import ROUSING, VERBAL
+from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.physique import amount
+from wilddie.games.savage.rules.tasks import circumstances_for
 from wilddie.games.savage.screens.draft import Draft
 from wilddie.games.savage.screens.task import picker, skill_labels, trait_labels, trait_picker
 from wilddie.widgets.controls import flipped, labelled, stepper, switches
@@ -43,8 +45,14 @@ def contest_popup(draft: Draft, do: str) -> None:
     def most() -> int:
         return _most_targets(fighter, do, field.rules.trait_key(order["trait"]), len(others))
 
+    def relevant() -> list[str]:
+        return circumstances_for(fighter, "roll", order.get("trait", "battle"))
+
     def choose(name: str, value: object) -> None:
         order[name] = value
+        order["circumstances"] = [
+            each for each in order.get("circumstances", []) if each in relevant()
+        ]
         if others:
             order["targets"] = order["targets"][-most() :]
         panel.show_one(dict(order))
@@ -68,6 +76,11 @@ def contest_popup(draft: Draft, do: str) -> None:
             with labelled("Helps with").props('role=group aria-label="Helps with"'):
                 aids = {"": "Their next action", **aids} if do == "support" else aids
                 trait_picker(ally, aids, order.get("aids", ""), partial(choose, "aids"))
+        if names := relevant():
+            with labelled("Applies").props("role=group aria-label=Applies"):
+                labels = {name: CIRCUMSTANCES[name].capitalize() for name in names}
+                on = order.get("circumstances", [])
+                switches(labels, on, lambda name: choose("circumstances", flipped(on, name)))
         with labelled("Modifier"):
             change = partial(choose, "modifier")
             stepper("Modifier", order.get("modifier", 0), change, -20, 20 * draft.desk.gm)

@@ -10,7 +10,7 @@ from wilddie.games.savage.rules.conditions import GRIPS
 from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.overrides import may_give
+from wilddie.games.savage.rules.overrides import may_drink, may_give
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers_state import PowerControls
 from wilddie.games.savage.screens.secrets import veil_switch
@@ -70,7 +70,10 @@ class FigurePopup:
 
     def _special_roll(self) -> None:
         close_popup(self.body)
-        task_popup(self.desk, [self.id, *[id for id in self.ids if id != self.id]])
+        standing = [fighter.id for fighter in field_of(self.desk).standing]
+        task_popup(
+            self.desk, [self.id, *[id for id in self.ids if id != self.id and id in standing]]
+        )
 
     def _draw_rolls(self, fighter: Fighter) -> None:
         with labelled("Roll").props("role=group aria-label=Roll"):
@@ -149,6 +152,8 @@ class FigurePopup:
                 Tap("Act out of turn", partial(self._close_and, {"do": "act-now", "anyway": True}))
             if field.rules.benny_draws_card and not (fighter.out or field.over):
                 Tap("Benny: new card", partial(self._close_and, {"do": "redraw"}), icon="style")
+            if may_drink(field, fighter):
+                Tap("Take a drink", partial(self._close_and, {"do": "drink"}))
             for ally in field.fighters:
                 if may_give(field, fighter, ally) and not ally.out:
                     give = {"do": "give", "who": fighter.id, "to": ally.id}

@@ -8,6 +8,7 @@ from wilddie.games.savage.evening.nights import MOST_DAYS, MOST_XP, USUAL_DAYS, 
 from wilddie.games.savage.experience import as_counted, counts_xp
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
+from wilddie.games.savage.rules.overrides import may_drink
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.figure import FigurePopup
 from wilddie.games.savage.screens.first_aid import draw_acts, first_aid
@@ -38,6 +39,9 @@ class MemberPopup(FigurePopup):
         unit = "XP" if counts_xp(field.rules) else "Advances"
         with labelled(unit):
             stepper(unit, count, lambda count: correct({"do": "xp", "xp": count}), least, most)
+        if may_drink(field, fighter):
+            with labelled("Now"):
+                Tap("Take a drink", partial(correct, {"do": "drink"}))
         if gained := member.kept.get("gained"):
             with labelled("Gained"):
                 for name in gained:

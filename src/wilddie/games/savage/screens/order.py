@@ -41,6 +41,7 @@ class Row:
     badges: list[tuple[str, str]]
     pips: list[Pip]
     acts: bool
+    icon: str  # in place of a card
     can_unshake: bool
     can_redraw: bool
     cuts_in: str  # the id of one who may act now
@@ -117,6 +118,7 @@ def _row(field: Field, members: list[Fighter], waited_for: str) -> Row:
             Pip(f.id, f.name, f.number, "down" if f.out else "shaken" * f.shaken) for f in members
         ],
         acts=profile.acts,
+        icon="fence" if profile.vehicle is None else "local_shipping",
         can_unshake=alone and first.shaken and field.bennies_for(first) > 0,
         can_redraw=alone and profile.wild and may_redraw(field, first),
         cuts_in=eager[0].id if eager and not field.over else "",
@@ -141,7 +143,7 @@ def _draw(desk: Desk, row: Row) -> None:
     with box("sw-line").props(f"role=listitem data-place={row.place}") as line:
         line.props.update({"aria-label": row.name, "data-player": str(row.player).lower()})
         if row.card is None:
-            box("sw-no-card").props("data-icon=local_shipping")
+            box("sw-no-card").props(f"data-icon={row.icon}")
         elif row.can_redraw:
             redraw = partial(desk.act, {"do": "redraw", "who": ids[0]})
             with Tap(f"{row.name}: benny for a new card", redraw, look="icon quiet") as tap:

@@ -73,7 +73,7 @@ def _draw_row(desk: SeatDesk, row: Row) -> None:
     with box("sw-line").props(f"role=listitem data-place={row.place}") as line:
         line.props.update({"aria-label": row.name, "data-player": str(row.player).lower()})
         if row.card is None:
-            box("sw-no-card").props("data-icon=local_shipping")
+            box("sw-no-card").props(f"data-icon={row.icon}")
         else:
             playing_card(row.card)
         with box("sw-who"):

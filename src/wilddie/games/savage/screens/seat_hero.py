@@ -9,7 +9,7 @@ from wilddie.games.savage.evening.nights import bennies_text
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import wounds_text
-from wilddie.games.savage.rules.overrides import may_give
+from wilddie.games.savage.rules.overrides import may_drink, may_give
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.first_aid import draw_acts, first_aid
 from wilddie.games.savage.screens.order import Row, seen_rows
@@ -157,6 +157,8 @@ def _errands(field: Field, fighter: Fighter, resting: bool) -> dict[str, Json]:
         for ally in field.standing
         if may_give(field, fighter, ally)
     }
+    if may_drink(field, fighter):
+        acts["Take a drink"] = {"do": "drink", "who": fighter.id}
     guns = [weapon for weapon in fighter.profile.weapons if not weapon.thrown]
     if resting and any(fighter.ammo[gun.index] < gun.load for gun in guns):
         acts["Reload"] = {"do": "reload", "who": fighter.id}

@@ -10,7 +10,14 @@ from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.orders import ATTITUDES, FLAGS
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
-from wilddie.games.savage.rules.tasks import TASKS, circumstances_for, situations_table
+from wilddie.games.savage.rules.skills import GUARDS_DICE
+from wilddie.games.savage.rules.tasks import (
+    ONE_BY_ONE,
+    TASKS,
+    circumstances_for,
+    situations_table,
+    trait_of,
+)
 from wilddie.games.savage.screens.field import field_of
 from wilddie.widgets.controls import flipped, labelled, stepper, switches
 from wilddie.widgets.desk import Desk
@@ -18,13 +25,15 @@ from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
 
+USUAL_GUARD = 6  # the sides of the Notice die
+
 
 def trait_labels(profile: Profile) -> dict[str, str]:
     """Attributes, then the skills that it has, then the rest of the pack's."""
     listed = [
         name.lower()
         for name, skill in profile.rules.data["skills"].items()
-        if not (skill.get("base_game") or skill.get("replaced_by"))
+        if not skill.get("replaced_by")
     ]
     traits = {profile.trait(name).key: name for name in [*listed, *profile.skills.values()]}
     names = sorted(traits.values(), key=lambda name: (not profile.trait(name).trained, name))
@@ -58,6 +67,8 @@ def task_popup(desk: Desk, actors: list[str], as_action: Json | None = None) -> 
             kept: Json = {key: order[key] for key in ("task", "trait", "secret") if key in order}
             order.clear()
             order.update({**start, **kept})
+            if value == "sneak":
+                order["amount"] = USUAL_GUARD
         order[name] = value
         panel.show_one(
             {key: value for key, value in order.items() if key not in ("climate", "damage")}
@@ -76,14 +87,16 @@ def task_popup(desk: Desk, actors: list[str], as_action: Json | None = None) -> 
             with labelled("Trait"):
                 traits = trait_labels(fighter.profile)
                 trait_picker(fighter.profile, traits, order["trait"], partial(choose, "trait"))
-        trait = field.rules.task_trait(name, task.trait) or order["trait"]
+        trait = trait_of(field.rules, name) or order["trait"]
         rows = field.rules.situations(situations_table(field, name, trait))
         ticks = {
             "situations": {row: f"{row} {term.amount:+d}" for row, term in rows.items()},
             "circumstances": _circumstances(field, order),
             "flags": {flag: FLAGS[flag] for flag in task.asks if flag in FLAGS},
         }
-        if actors[1:]:
+        if not field.rules.long_jumps:
+            ticks["flags"].pop("upward", None)
+        if actors[1:] and name not in ONE_BY_ONE:
             ticks["flags"]["group"] = FLAGS["group"]
         if any(ticks.values()):
             with labelled("Applies"):
@@ -114,14 +127,27 @@ def task_popup(desk: Desk, actors: list[str], as_action: Json | None = None) -> 
     def particulars(asks: list[str]) -> None:
         watched = [f for f in field.fighters if f.profile.modifiers.get("observed")]
         others = field.fighters if "target" in asks else watched * (order["task"] == "roll")
+        if "guards" in asks:
+            others = [other for other in field.standing if other.id not in actors]
         if others:
-            with labelled("Whom"):
-                names = {"": "Nobody", **{other.id: other.name for other in others}}
+            with labelled("The guard" if "guards" in asks else "Whom"):
+                names = {
+                    "": "Someone else" if "guards" in asks else "Nobody",
+                    **{other.id: other.name for other in others},
+                }
                 picker(
                     names,
                     "".join(order.get("targets", [])),
                     lambda id: choose("targets", [id] * bool(id)),
                 )
+        if (
+            "guards" in asks
+            and not order.get("targets")
+            and {"active", "close"} & {*order.get("flags", [])}
+        ):
+            with labelled("Their Notice"):
+                dice = {sides: f"d{sides}" for sides in GUARDS_DICE}
+                Segments("Their Notice", dice, order["amount"], partial(choose, "amount"))
         if "aids" in asks:
             with labelled("Which skill"):
                 skills = skill_labels(fighter.profile).items()

@@ -39,7 +39,10 @@ def conditions(field: Field, fighter: Fighter) -> list[tuple[str, str]]:
     shield, foe = fighter.can.energy_shield, field.by_id.get(fighter.compelled)
     vehicle = field.vehicle_of(fighter)
     goad = field.by_id.get(fighter.provoked)
-    aided = f" {fighter.profile.trait(fighter.support_for).name}" if fighter.support_for else ""
+    supports = [
+        f"Support {bonus:+d} {fighter.profile.trait(trait).name if trait else ''}".strip()
+        for trait, bonus in fighter.supports.items()
+    ]
     seat = "Driving" if vehicle and vehicle.driver == fighter.id else "In"
     bad = {
         "Shaken": fighter.shaken,
@@ -64,7 +67,7 @@ def conditions(field: Field, fighter: Fighter) -> list[tuple[str, str]]:
         "Crouching": fighter.crouching,
         "Aiming": fighter.aim,
         "Adrenaline": fighter.adrenaline,
-        f"Support {fighter.support:+d}{aided}": fighter.support,
+        **dict.fromkeys(supports, True),
         "Emboldened": fighter.can.emboldened,
         "Full Defense": fighter.full_defense,
         **{STANCES[stance]: True for stance in fighter.stance.split()},

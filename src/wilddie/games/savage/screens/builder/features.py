@@ -110,7 +110,7 @@ def catalogue(
 
 def _option(build: Build, section: str, name: str, as_advance: bool) -> Option:
     data = build.rules.data[section][name]
-    texts = [f"{name} ({choice})" for choice in build.choices_for(data)] or [name]
+    texts = [f"{name} ({choice})" for choice in build.choices_for(section, name)] or [name]
     reasons = min((build.why_closed(section, each, as_advance) for each in texts), key=len)
     opens = bool(reasons) and section == "edges" and not as_advance
     opens = opens and not build.qualified_for(name).why_closed(section, texts[0])
@@ -145,7 +145,7 @@ def _choose(
         return
     with popup(f"{name}: for what?") as body:
         with box("wd-row"):
-            for choice in bench.build.choices_for(data):
+            for choice in bench.build.choices_for(section, name):
                 closed = bench.build.why_closed(section, worded(choice), as_advance)
                 Tap(choice, partial(finish, choice)).classes("sw-barred" * bool(closed))
         if data["choice"] in ("text", "weapon"):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wilddie.core.data import Json
 from wilddie.games.savage.rules.harm import wounds_text
 from wilddie.games.savage.screens.order import order_of_play
 from wilddie.games.savage.screens.seat_hero import belongings, heroes
@@ -13,6 +14,7 @@ from wilddie.games.savage.screens.setpieces.sight import add_style, piece_of, se
 from wilddie.games.savage.screens.setpieces.tokens import task_board
 from wilddie.games.savage.screens.words import FATES
 from wilddie.games.savage.setpieces.staging import KINDS
+from wilddie.games.savage.setpieces.task import DramaticTask
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import box, heading, mark_badge, text
@@ -46,7 +48,6 @@ def set_piece_seat(desk: SeatDesk) -> None:
         _status(desk)
         prompt(desk)
         moves(desk)
-        card_offers(desk)
         _board(desk)
         log(desk).classes("wd-panel")
         with box("wd-stack sp-kit"):
@@ -89,15 +90,15 @@ def _status(desk: SeatDesk) -> None:
 
 
 def _ending(desk: Desk) -> None:
-    def draw(shown: tuple[str, list[str], dict[str, str]]) -> None:
+    def draw(shown: tuple[str, list[str], dict[str, Json]]) -> None:
         words, hurt, acts = shown
         with box("wd-prompt").props("role=status"):
             text(words, "wd-title", "h2")
             for line in hurt:
                 text(line)
             with box("wd-row"):
-                for label, do in acts.items():
-                    Tap(label, partial(desk.act, {"do": do}))
+                for label, act in acts.items():
+                    Tap(label, partial(desk.act, act))
 
     def refresh() -> None:
         piece = piece_of(desk)
@@ -110,9 +111,12 @@ def _ending(desk: Desk) -> None:
             for f in field.fighters
             if ((fallen := f.fate not in ("", "left")) or f.wounds) and sees(desk, f)
         ]
-        acts = {"Carry on": "resume"} if field.called_off else {}
+        acts: dict[str, Json] = {"Carry on": {"do": "resume"}} if field.called_off else {}
+        if isinstance(piece, DramaticTask) and piece.ruined:
+            hurt.insert(0, "A roll failed on a Club.")
+            acts["Let the task go on"] = {"do": "adjust", "rescued": True}
         if any(fighter.fate in ("bleeding", "dying") for fighter in field.fighters):
-            acts["A round passes for the dying"] = "bleed"
+            acts["A round passes for the dying"] = {"do": "bleed"}
         panel.show_one((ending.words, hurt, acts if desk.gm else {}))
 
     panel = Rows(draw)

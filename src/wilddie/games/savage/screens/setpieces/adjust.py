@@ -5,6 +5,7 @@ from functools import partial
 from typing import cast
 
 from wilddie.core.data import Json
+from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.rulebook import LIGHTS
 from wilddie.games.savage.screens.setpieces.sight import piece_of
 from wilddie.games.savage.screens.words import LIGHTING
@@ -105,8 +106,13 @@ def _task(desk: Desk, task: DramaticTask) -> None:
         with labelled("Led by"):
             names = {fighter.id: fighter.name for fighter in task.field.standing}
             Segments("Lead", names, task.lead, partial(_adjust, desk, {}, "who"))
-    if task.ruined:
-        Tap("Let the task go on", partial(_adjust, desk, {}, "rescued", True))
+    if names := task.relevant():
+        with labelled("Applies"):
+            labels, on = (
+                {name: CIRCUMSTANCES[name].capitalize() for name in names},
+                task.circumstances,
+            )
+            switches(labels, on, lambda name: _adjust(desk, {}, "circumstances", flipped(on, name)))
 
 
 def _chase(desk: Desk, chase: Chase) -> None:

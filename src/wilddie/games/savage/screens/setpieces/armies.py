@@ -56,13 +56,11 @@ def _army(desk: Desk, battle: MassBattle, side: str, chance: float | None) -> Ar
     if knows(desk, leader) and (desk.gm or ours) and not battle.over:
         table = OddsTable(Tactic())
         roll, morale = battle.battle_check(table, side), battle.morale_check(table, side)
-        badges += [
-            (f"Battle roll {roll.bonus:+d}", "accent"),
-            (f"Morale {morale.bonus:+d}", "accent"),
-        ]
-        amounts = {**army["advantages"], "Heroes": army["heroics"]}
-        badges += [(f"{name} {amount:+d}", "") for name, amount in amounts.items() if amount]
-        badges += [(name, "") for name in army["morale"]]
+        badges.append((f"Battle roll {roll.bonus:+d}", "accent"))
+        amounts = {**army["advantages"], "Heroics": army["heroics"]}
+        badges += [(f"with {name} {n:+d}", "") for name, n in amounts.items() if n]
+        badges.append((f"Morale {morale.bonus:+d}", "accent"))
+        badges += [(f"with {name}", "") for name in army["morale"]]
     return Army(side, ours, (army["tokens"], army["start"]), about, badges, chance)
 
 
@@ -80,6 +78,6 @@ def _draw(desk: Desk, army: Army) -> None:
         with box("wd-row sw-badges"):
             if army.chance is not None:
                 text(f"{percent(army.chance)} to win", tag="strong")
-                text("before bennies and further heroics", "wd-muted sw-small")
+                text("outright, before bennies and further heroics", "wd-muted sw-small")
             for words, tone in army.badges:
                 badge(words, tone)

@@ -29,6 +29,7 @@ class Shown:
     mode: str
     options: list[Option]
     modifier: int
+    advice: str
 
 
 def moves(desk: Desk) -> None:
@@ -48,6 +49,8 @@ def moves(desk: Desk) -> None:
         who, key, shown = asked
         with box("wd-prompt sp-moves").props("role=group aria-label=Turn"):
             text(shown.prompt, "wd-title", "p")
+            if shown.advice:
+                text(shown.advice, "wd-muted sw-small", "p")
             if shown.means[_MOST_BUTTONS:]:
                 picker = ui.select(shown.means, value=shown.using, label="Using")
                 picker.props("outlined dense").classes("wd-field")
@@ -75,7 +78,8 @@ def moves(desk: Desk) -> None:
             panel.show_one(None)
             return
         piece, who, key = piece_of(desk), question["who"], question["key"]
-        options = piece.menu(piece.acting).options
+        menu = piece.menu(piece.acting)
+        options = menu.options
         if isinstance(desk, SeatDesk):
             options = [o for o in options if not desk.viewer.gives_away([o.answer, o.label])]
         means, chosen = _among([option.using for option in options], using.get(who))
@@ -83,7 +87,14 @@ def moves(desk: Desk) -> None:
         modes, mode = _among([option.answer.get("mode", "") for option in options], firing.get(who))
         options = [option for option in options if option.answer.get("mode", mode) == mode]
         shown = Shown(
-            question["prompt"], means, chosen, modes, mode, options, modifiers.get(key, 0)
+            question["prompt"],
+            means,
+            chosen,
+            modes,
+            mode,
+            options,
+            modifiers.get(key, 0),
+            menu.advice,
         )
         panel.show_one((who, key, shown))
 
@@ -100,8 +111,7 @@ def card_offers(desk: Desk) -> None:
 
     def refresh() -> None:
         buyers = piece_of(desk).card_buyers()
-        own = [f for f in buyers if not isinstance(desk, SeatDesk) or desk.viewer.owns(f.id)]
-        panel.show_one({fighter.id: fighter.name for fighter in own} or None)
+        panel.show_one({fighter.id: fighter.name for fighter in buyers} or None)
 
     panel = Rows(draw)
     desk.on_change(refresh)

@@ -37,7 +37,7 @@ def chase_board(desk: Desk) -> None:
         chase = cast(Chase, piece_of(desk))
         parties = [[f for f in chase.party(runner) if sees(desk, f)] for runner in chase.runners()]
         parties = [party for party in parties if party]
-        facts = [f"{chase.pursuers} after {chase.quarry}", "bad ground" * chase.bad_ground]
+        facts = [f"{chase.pursuers} in pursuit of {chase.quarry}", "bad ground" * chase.bad_ground]
         if isinstance(chase, TrackChase):
             shown = _track(chase, parties)
             facts += [f'{chase.increment}" a card', _gap(chase, parties)]
@@ -80,7 +80,9 @@ def _gap(chase: TrackChase, parties: list[list[Fighter]]) -> str:
     if not (quarry and behind and chase.rules.flee):
         return ""
     least = min(row.lead for row in chase.rules.flee)
-    return f"a lead of {counted(max(quarry) - max(behind), 'card')}, and {least} to flee"
+    return (
+        f"the quarry leads by {counted(max(quarry) - max(behind), 'card')}, and may flee at {least}"
+    )
 
 
 def _ranges(chase: CardChase, parties: list[list[Fighter]]) -> list[Column]:

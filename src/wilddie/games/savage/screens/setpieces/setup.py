@@ -12,6 +12,7 @@ from wilddie.core.encounter import Encounter, Troop
 from wilddie.core.pack import Pack
 from wilddie.errors import BadInput
 from wilddie.games.savage.pack_check import rules_for
+from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
 from wilddie.games.savage.screens.setpieces.adjust import GROUND
 from wilddie.games.savage.screens.setpieces.sight import add_style
@@ -31,6 +32,7 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, typing_box
 
 SIDES = ("Heroes", "Foes")
+USUAL_TRAITS = ("repair", "athletics")
 ADVICE = {
     "chase": "Add a vehicle to a side, and its best driver takes the wheel while the rest ride.",
     "task": "A race against the clock, such as defusing a bomb.",
@@ -75,12 +77,24 @@ class SetupForm:
                 {"rounds": min(chase.rounds.values())} if cards else {"lead": USUAL_LEAD}
             )
         if task is not None:
-            traits = self._traits()
-            trait = "repair" if "repair" in traits else ATTRIBUTES[0]
+            # Where all earn tokens, a skill that few of them have would be hopeless.
+            enough = len(self.counts[0]) / 2 if task.everyone else 1
+            fitting = [name for name in USUAL_TRAITS if name in self._traits()]
+            trait = next((n for n in fitting if len(self._skilled(n)) >= enough), ATTRIBUTES[0])
             tokens, rounds = self._lengths()[0]
             usual["task"] = {"trait": trait, "difficulty": task.difficulty}
             usual["task"].update(tokens=tokens, rounds=rounds)
         return usual
+
+    def _skilled(self, trait: str) -> list[str]:
+        """Each of the heroes who has it, with the die."""
+        rules = rules_for(self.pack)
+        profiles = [Profile(self.sheets[at], rules) for at in self.counts[0]]
+        return [
+            f"{p.name} {p.trait(trait).rating}"
+            for p in profiles
+            if p.acts and p.trait(trait).trained
+        ]
 
     def _lengths(self) -> list[tuple[int, int]]:
         cast = sum(
@@ -137,7 +151,9 @@ class SetupForm:
         return vehicle is None or (self.kind == "chase" and bool(vehicle.get("top_speed")))
 
     def _refresh(self) -> None:
-        self.settings.show_one((self.kind, self.options[self.kind], self._lengths()))
+        self.settings.show_one(
+            (self.kind, self.options[self.kind], self._lengths(), [*self.counts[0]])
+        )
         self.armies.set_visibility(self.kind == "battle")
         shown = {}
         for side, counts in self._playing():
@@ -153,8 +169,8 @@ class SetupForm:
         with labelled(label):
             Segments(label, choices, self.options[self.kind][name], partial(self._set, name))
 
-    def _draw_settings(self, shown: tuple[str, Json, list[tuple[int, int]]]) -> None:
-        kind, options, lengths = shown
+    def _draw_settings(self, shown: tuple[str, Json, list[tuple[int, int]], list[int]]) -> None:
+        kind, options, lengths, _ = shown
         chase, task = self.rules.chase, self.rules.task
         text(ADVICE[kind], "wd-muted", "p")
         if kind == "chase" and chase is not None:
@@ -173,6 +189,7 @@ class SetupForm:
                 picker = ui.select(self._traits(), value=options["trait"], label="Trait")
                 picker.props("outlined dense options-dense").classes("wd-field sp-trait")
                 picker.on_value_change(lambda event: self._set("trait", event.value))
+                text(", ".join(self._skilled(options["trait"])) or "Nobody has it", "wd-muted")
             if lengths[1:]:
                 with labelled("Length"):
                     usual = {length: "{} in {}".format(*length) for length in lengths}

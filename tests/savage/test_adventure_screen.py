@@ -68,6 +68,15 @@ def test_a_new_card_a_test_and_a_second_action(serve, visit, sit):
     gm.shot("swade-gm")
     assert (gm.overflow(), phone.overflow()[0]) == ((0, 0), 0)
 
+    with taps(gm, 4):
+        gm.tap("Unarmed", "[aria-label=Weapon]")
+        gm.tap("Bandit 1", TARGET)
+        gm.type("Attack dice", "9 1", enter=True)
+        gm.type("Dice or total", "nothing", enter=True)
+    assert re.search(r"Unarmed.*a hit.*no effect", fight.said(8))
+    for _ in range(3):
+        gm.tap("Undo")
+
     gm.tap("Hedda Flint: rolls and details")
     gm.tap("Entangled")
     expect(phone.find("Break free")).to_be_visible()

@@ -293,3 +293,10 @@ def test_at_the_table_that_benny_is_still_on_offer_at_the_soak():
     play = play.take(next(each["key"] for each in offers if each["purpose"] == "unshake"))
     struck = play.scene().by_id["foe-1"]
     assert (struck.wounds, struck.shaken, struck.bennies) == (0, True, 1)
+
+
+def test_of_those_under_a_blast_only_the_surprised_cannot_dive_clear():
+    s = Stage(hero(weapons=["Grenade"]), some(foe(), 2), distance=5)
+    s.foe.surprised = True
+    log = s.shoot("4 1 ...", at="foe foe_2", weapon="Grenade")
+    assert [roll["actor"]["id"] for roll in log.rolls if "Dive" in roll["what"]] == ["foe-2"]

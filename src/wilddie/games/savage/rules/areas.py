@@ -17,6 +17,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.firing import double_first, grim_hit, hit_by
 from wilddie.games.savage.rules.hits import Hit
 from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.sights import is_unaware
 
 
 def centre(order: Order) -> tuple[float, float]:
@@ -127,7 +128,7 @@ def _tenths(inches: float) -> str:
 
 
 def dives_clear(table: Table, field: Field, fighter: Fighter, template: Template) -> bool:
-    if fighter.out or fighter.pinned() or fighter.aboard:
+    if is_unaware(fighter) or fighter.pinned() or fighter.aboard:
         return False
     if not fighter.profile.acts:
         return False

@@ -27,8 +27,9 @@ def draw_for(table: Table, field: Field, fighter: Fighter, favoured: bool) -> in
         return max(cards) if max(cards) >= BLACK_JOKER or min(cards) == NO_CARD else min(cards)
     best = draw_one(table, field, fighter)
     if favoured or fighter.can.extra_cards:
-        for _ in range(amount(fighter.can.extra_cards) + (1 if favoured else 0)):
-            best = max(best, draw_one(table, field, fighter))
+        more = amount(fighter.can.extra_cards) + (1 if favoured else 0)
+        drawn = [draw_one(table, field, fighter) for _ in range(more)]
+        best = keep_card(table, field, fighter, [best, *drawn], False)
     quick = fighter.can.quick
     while quick and best != NO_CARD and card_value(best) <= quick.amount:
         card = draw_one(table, field, fighter)
@@ -37,6 +38,22 @@ def draw_for(table: Table, field: Field, fighter: Fighter, favoured: bool) -> in
         table.note(fighter, f"redraws the {card_name(best)}", quick.rule)
         best = card
     return best
+
+
+def keep_card(table: Table, field: Field, fighter: Fighter, cards: list[int], any_one: bool) -> int:
+    """The highest. It is asked if `any_one` may be wanted, or if a Club would bring trouble."""
+    cards = sorted([card for card in cards if card != NO_CARD]) or [NO_CARD]
+    safe = [card for card in cards if not is_club(card)]
+    if field.clubs_complicate and safe and is_club(cards[-1]):
+        cards = [cards[-1], safe[-1]]
+    elif not (any_one and cards[1:]):
+        return cards[-1]
+    labels = {str(card): card_name(card) for card in cards}
+    return int(table.ask(Choice(fighter.id, "card", "Act on which card?", labels)))
+
+
+def is_club(card: int) -> bool:
+    return 0 <= card < BLACK_JOKER and card % 4 == 0
 
 
 def draw_one(table: Table, field: Field, fighter: Fighter) -> int:

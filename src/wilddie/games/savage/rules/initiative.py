@@ -2,10 +2,16 @@
 
 from wilddie.core.cards import BLACK_JOKER, card_name
 from wilddie.core.entries import Entry
-from wilddie.core.questions import Choice
 from wilddie.core.table import Table
 from wilddie.errors import Forbidden, Refused
-from wilddie.games.savage.rules.cards import BATTLE, draw_for, draw_one, give_card, hand_out_cards
+from wilddie.games.savage.rules.cards import (
+    BATTLE,
+    draw_for,
+    draw_one,
+    give_card,
+    hand_out_cards,
+    keep_card,
+)
 from wilddie.games.savage.rules.checks import make, oppose, skill_check
 from wilddie.games.savage.rules.facts import BITS
 from wilddie.games.savage.rules.fear import meet
@@ -23,7 +29,9 @@ def new_round(table: Table, field: Field) -> None:
     for card in field.dealt:
         if card >= BLACK_JOKER:
             field.deck.shuffle()
-            table.note(None, "The deck is shuffled after the Joker", "SH-INIT-4")
+            if table.explaining:  # the Joker may have been a hidden figure's
+                said = "The deck is shuffled after the Joker"
+                table.tell(Entry(None, said, "", "SH-INIT-4").secret())
             break
     field.dealt = []
     for fighter in field.fighters:
@@ -195,16 +203,14 @@ def redraw(table: Table, field: Field, fighter: Fighter, anyway: bool) -> None:
         raise Forbidden("cards are bought before anyone acts")
     field.spend_benny(fighter)
     card = draw_one(table, field, fighter)
-    best = max(card, fighter.card)
-    if fighter.can.calculating and card != NO_CARD:
-        labels = {str(each): card_name(each) for each in sorted([card, fighter.card])}
-        best = int(table.ask(Choice(fighter.id, "card", "Act on which card?", labels)))
+    best = keep_card(table, field, fighter, [card, fighter.card], bool(fighter.can.calculating))
     drawn = card_name(card) if card != NO_CARD else "nothing"
     table.note(fighter, f"spends a benny, draws {drawn} and acts on {card_name(best)}", "SA-BEN-1")
     give_card(own[0], best)
     sort_queue(field)
     current = field.acting
-    if current and field.queue and current[0].card != NO_CARD and not acted:
+    unstirred = not any(each.stirred for each in current)
+    if current and field.queue and current[0].card != NO_CARD and unstirred:
         ahead = [members for members in field.queue if members[0].card > current[0].card]
         field.queue = [*ahead, current, *[each for each in field.queue if each not in ahead]]
         field.acting = []

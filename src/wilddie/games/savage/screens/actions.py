@@ -4,9 +4,11 @@ from functools import partial
 
 from wilddie.core.data import Json
 from wilddie.errors import Forbidden
+from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.hands import in_hand
+from wilddie.games.savage.rules.hands import is_kept, melee_weapon
 from wilddie.games.savage.rules.limits import offered
+from wilddie.games.savage.rules.tasks import circumstances_for
 from wilddie.games.savage.rules.vehicles import figure_of
 from wilddie.games.savage.screens.contest import TITLES, USUAL_TESTS, contest_popup
 from wilddie.games.savage.screens.declarations import gaits, most_more
@@ -17,12 +19,19 @@ from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup
 
+TESTS_OF_WILL = {"taunt": "taunt", "intimidate": "intimidation"}  # each order's skill
+
 
 def more_actions(draft: Draft) -> None:
     def give(order: Json) -> None:
         more = {"more": draft.chosen["more"]} if draft.chosen.get("more") else {}
+        said = {"circumstances": ticked} if ticked and order["do"] in TESTS_OF_WILL else {}
         close_popup(body)
-        draft.give({**order, **more})
+        draft.give({**order, **more, **said})
+
+    def tick(name: str) -> None:
+        ticked[:] = flipped(ticked, name)
+        saying.show_one(ticked[:])
 
     def elsewhere(opener: partial[None]) -> None:
         close_popup(body)
@@ -38,6 +47,12 @@ def more_actions(draft: Draft) -> None:
 
     field, fighter = draft.field, draft.actors()[0]
     most = most_more(field, fighter)
+    ticked: list[str] = []
+    sayable = {
+        name: CIRCUMSTANCES[name].capitalize()
+        for skill in TESTS_OF_WILL.values()
+        for name in circumstances_for(fighter, "roll", skill)
+    }
     with popup(
         f"{fighter.profile.name if draft.actors()[1:] else fighter.name}: other actions"
     ) as body:
@@ -54,6 +69,10 @@ def more_actions(draft: Draft) -> None:
                         tap.classes("sw-barred").props["title"] = objection.cause
                 if title == "Move" and not draft.field.space.mapped:
                     Tap("Withdraw…", partial(elsewhere, partial(_withdraw, draft)))
+            if sayable and "Taunt" in orders:
+                with labelled("Test of Will"):
+                    saying: Rows[list[str]] = Rows(lambda on: switches(sayable, on, tick))
+                    saying.show_one([])
         if field.space.mapped and (ways := gaits(field, fighter)):
             with labelled("Drag it"):
                 names = {"": "As usual", **{name: name for name in ways}}
@@ -88,13 +107,7 @@ def _menu(draft: Draft) -> dict[str, dict[str, Json]]:
     postures = {"prone": "Drop prone", "crouch": "Crouch", "stand": "Stand up"}
     del postures["prone" if fighter.prone else "crouch" if fighter.crouching else "stand"]
     menu["Move"] = {"Run": base("run"), **{label: base(do) for do, label in postures.items()}}
-    menu["Kit"] = {}
-    for weapon in draft.weapons():
-        named = {"weapon": weapon.name}
-        if not in_hand(fighter, weapon):
-            menu["Kit"][f"Draw {weapon.name}"] = {**base("draw"), **named}
-        if weapon.counted and field.holder(fighter, weapon).ammo[weapon.index] < weapon.load:
-            menu["Kit"][f"Reload {weapon.name}"] = {**base("reload"), **named}
+    menu["Kit"] = _kit_orders(draft)
     menu["Vehicles"] = _vehicle_orders(draft)
     menu["First aid"] = {
         f"{task.capitalize()} {patient.name}": {
@@ -116,6 +129,29 @@ def _menu(draft: Draft) -> dict[str, dict[str, Json]]:
     return menu
 
 
+def _kit_orders(draft: Draft) -> dict[str, Json]:
+    field, fighter, chosen = draft.field, draft.actors()[0], draft.weapon()
+    held, draw = (fighter.readied().index, fighter.off_hand), draft.base("draw")
+    orders: dict[str, Json] = {}
+    for weapon in draft.weapons():
+        named = {"weapon": weapon.name}
+        if is_kept(weapon) and weapon.index not in held:
+            orders[f"Draw {weapon.name}"] = {**draw, **named}
+        pair = weapon is not chosen and all(
+            is_kept(w) and not w.two_hands for w in (chosen, weapon)
+        )
+        if pair and weapon.index not in held and chosen is fighter.readied():
+            orders[f"Draw {weapon.name}, off hand"] = {**draw, **named, "flags": ["off-hand"]}
+        elif pair and weapon.index not in held and chosen.index not in held:
+            both = {"weapon": chosen.name, "second": weapon.name}
+            orders[f"Draw {chosen.name} and {weapon.name}"] = {**draw, **both}
+        if weapon.counted and field.holder(fighter, weapon).ammo[weapon.index] < weapon.load:
+            orders[f"Reload {weapon.name}"] = {**draft.base("reload"), **named}
+    if is_kept(fighter.readied()) or fighter.off_hand >= 0:
+        orders["Empty both hands"] = {**draw, "weapon": fighter.profile.unarmed.name}
+    return orders
+
+
 def _against(draft: Draft, target: Fighter) -> dict[str, dict[str, Json]]:
     field, fighter, base = draft.field, draft.actors()[0], draft.base
     disarm, skills = draft.attack("disarm"), skill_labels(fighter.profile)
@@ -123,7 +159,13 @@ def _against(draft: Draft, target: Fighter) -> dict[str, dict[str, Json]]:
     if not field.rules.tests:
         orders["Trick (Agility)"] = {**base("trick"), "trait": "agility"}
         orders["Trick (Smarts)"] = {**base("trick"), "trait": "smarts"}
-        orders.update(Taunt=base("taunt"), Intimidate=base("intimidate"))
+        stated = {"distance": draft.chosen["distance"]} if "distance" in draft.chosen else {}
+        orders.update({do.capitalize(): {**base(do), **stated} for do in TESTS_OF_WILL})
+        if fighter.can.sucker_punch and not (
+            field.space.mapped or field.space.adjacent(fighter, target)
+        ):
+            for do in TESTS_OF_WILL:
+                orders[f"{do.capitalize()} in melee"] = {**base(do), "distance": 0.0}
     orders.update(Grapple=base("grapple"), Push=base("push"))
     if not field.space.mapped:
         orders["Push with a run-up"] = {**base("push"), "flags": [*draft.flags(), "run-up"]}
@@ -135,7 +177,9 @@ def _against(draft: Draft, target: Fighter) -> dict[str, dict[str, Json]]:
     if fighter.can.expert_disarm:
         orders["Expert Disarm"] = base("expert-disarm")
     if fighter.can.weapon_trap:
-        orders["Weapon Trap"] = {**disarm, "flags": ["trap"]}
+        blade = {**base("disarm"), "weapon": melee_weapon(field, fighter).name}
+        trap = disarm if draft.weapon().melee else blade
+        orders["Weapon Trap"] = {**trap, "flags": [*draft.flags(), "trap"]}
     tests = {skills[key]: {**base("test"), "trait": key} for key in USUAL_TESTS if key in skills}
     return {
         title: {label: {**order, "targets": [target.id]} for label, order in row.items()}

@@ -12,14 +12,21 @@ from wilddie.errors import BadInput
 from wilddie.games.savage.rules.areas import caught
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.hands import usable
+from wilddie.games.savage.rules.hands import SHARED_MODES, as_declared, usable
 from wilddie.games.savage.rules.legality import modes_for, suppresses
 from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.movement import movement_left
 from wilddie.games.savage.rules.suppression import SUPPRESSED
 from wilddie.games.savage.rules.turns import Turn
 from wilddie.games.savage.rules.weapons import Weapon
-from wilddie.games.savage.screens.declarations import attack_flags, gaits
+from wilddie.games.savage.screens.declarations import (
+    attack_circumstances,
+    attack_flags,
+    fastest_suppression,
+    gaits,
+    known_gang_up,
+    other_hands,
+)
 from wilddie.games.savage.screens.facts import Facts, facts_for
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers_draft import CastDraft
@@ -28,8 +35,7 @@ from wilddie.games.savage.tactics import best_weapon
 from wilddie.widgets.controls import flipped
 from wilddie.widgets.desk import Desk
 
-SHARED_MODES = ("burst", "rapid", "frenzy")
-EXTRAS = ("dice", "called", "obstacle", "situations", "second", "damage_modifier", "bystanders")
+EXTRAS = ("dice", "called", "obstacle", "situations", "damage_modifier", "bystanders")
 FACTS = ("distance", "cover", "gang_up")
 AIM = ("point", "under")  # where a template lies on the board, and the GM's word on who is under it
 
@@ -42,11 +48,12 @@ class Draft:
         self._callbacks: list[Callable[[], None]] = []
         self._places: list[object] = []
         self.chosen: Json = {}
-        self.several = False  # the dice of a burst are being shared among targets
+        self.several = False  # the dice of a burst, or two hands, have different targets
         self._turn = ""
         self._done: list[str] = []
         self._habits: dict[str, Json] = {}  # each group's last weapon and mode
         self._gang_ups: dict[tuple[str, str], int] = {}
+        self._circumstances: dict[tuple[str, str], list[str]] = {}  # of one group against another
 
     @property
     def field(self) -> Field:
@@ -82,14 +89,14 @@ class Draft:
 
     def choose(self, name: str, value: Any) -> None:
         if name == "weapon":
-            self._forget("mode", "dice", "second", "distance", "situations", *AIM)
+            self._forget("mode", "dice", "second", "distance", "situations", "rate", *AIM)
         elif name == "mode":
             self._forget("dice", *AIM)
         elif name == "point":
             self._forget(*FACTS, "under")
         elif name == "targets":
             if value[:1] != [target.id for target in self.targets()[:1]]:
-                self._forget(*FACTS)
+                self._forget(*FACTS, "circumstances")
             self._forget(*AIM)
         self.chosen[name] = value
         for callback in self._callbacks:
@@ -175,6 +182,32 @@ class Draft:
         fitting = attack_flags(self.field, self.actors()[0], self.weapon(), self.mode())
         return [flag for flag in self.chosen["flags"] if flag in fitting]
 
+    def second(self) -> str:
+        """The weapon with which the other hand attacks as well."""
+        second: str = self.chosen.get("second", "")
+        fits = second and second in other_hands(self.weapons(), self.weapon(), self.mode())
+        return second if fits else ""
+
+    def open_circumstances(self) -> list[str]:
+        foe = self.targets()[0] if self.desk.gm else None
+        return attack_circumstances(self.actors()[0], self.weapon(), foe)
+
+    def circumstances(self) -> list[str]:
+        """Those ticked now, or else the last time that these two met."""
+        usual = self._circumstances.get((self.actors()[0].group, self.targets()[0].group), [])
+        ticked = self.chosen.get("circumstances", usual)
+        return [name for name in ticked if name in self.open_circumstances()]
+
+    def rate(self) -> int:
+        """Of suppressive fire. 0 where there is no choice."""
+        fighter, weapon = self.actors()[0], self.weapon()
+        if self.mode() != "suppress" or not self.field.rules.suppression_distracts:
+            return 0
+        return int(self.chosen.get("rate", fastest_suppression(self.field, fighter, weapon)))
+
+    def may_split(self) -> bool:
+        return self.mode() in SHARED_MODES or bool(self.second())
+
     def gait(self, fighter: Fighter) -> Json:
         """What a move on the board says of how it is made."""
         return gaits(self.field, fighter).get(self.chosen.get("gait", ""), {})
@@ -184,7 +217,8 @@ class Draft:
             return self.mode() == "suppress" and self.chosen.get("dice", 1) > 1
         if self.weapon().template or self.mode() in ("suppress", "sweep"):
             return True
-        return self.several and self.mode() in SHARED_MODES
+        swarms = self.actors()[0].can.swarm is not None and self.weapon().melee
+        return (swarms and not self.field.space.mapped) or (self.several and self.may_split())
 
     def candidates(self) -> list[Fighter]:
         """Enemies first. Friends and the fallen are shown only where they could be meant."""
@@ -245,13 +279,14 @@ class Draft:
         """On the board: the first at the point aimed at or on the target, any others on theirs."""
         if not self._lays_template():
             return []
-        weapon, targets = self.weapon(), self.targets()[: self.chosen.get("dice", 1)]
+        weapon = as_declared(self.weapon(), self.flags())
+        targets = self.targets()[: self.chosen.get("dice", 1)]
         places = [self.chosen.get("point", spot(targets[0])), *(spot(f) for f in targets[1:])]
         tip = self.actors()[0] if weapon.cone else None
         return [Template(x, y, weapon.template or SUPPRESSED, tip, weapon.width) for x, y in places]
 
     def aim_at(self, x: float, y: float) -> None:
-        fighter, weapon = self.actors()[0], self.weapon()
+        fighter, weapon = self.actors()[0], as_declared(self.weapon(), self.flags())
         gap = apart(spot(fighter), (x, y))
         if weapon.cone and gap > weapon.template:  # a cone is only pointed that way
             share = (weapon.template - 0.01) / gap
@@ -285,15 +320,7 @@ class Draft:
         field, actors, target = self.field, self.actors(), self.targets()[0]
         space, fighter = field.space, actors[0]
         closing = not self.weapon().ranges and not space.mapped
-        engaged = [
-            friend
-            for friend in field.standing
-            if friend.side == fighter.side
-            and friend not in actors
-            and friend.foe == target.id
-            and space.adjacent(friend, target)
-        ]
-        helping = min(field.rules.gang_up_cap, len(engaged) + len(actors) - 1)
+        helping = known_gang_up(field, actors, target)
         usual = {
             "distance": 0.0 if closing else space.distance(fighter, target),
             "cover": space.cover(fighter, target),
@@ -308,9 +335,8 @@ class Draft:
         return {fact: self.chosen.get(fact, usual[fact]) for fact in FACTS}
 
     def facts(self) -> Facts:
-        return facts_for(
-            self.field, self.weapon(), **self._stated(), far=bool(self.actors()[0].aim)
-        )
+        far = bool(self.actors()[0].aim)
+        return facts_for(self.field, self.weapon(), **self._stated(), far=far, flags=self.flags())
 
     def base(self, do: str) -> Json:
         """What every order carries."""
@@ -326,6 +352,9 @@ class Draft:
             for k, v in self._stated().items()
             if not self.field.space.mapped or k in self.chosen
         }
+        said: Json = {"circumstances": self.circumstances()}
+        if do == "attack":
+            said.update(second=self.second(), amount=self.rate())
         return {
             **self.base("suppress" if mode == "suppress" else do),
             "weapon": self.weapon().name,
@@ -333,25 +362,26 @@ class Draft:
             "targets": [target.id for target in self.targets()],
             **facts,
             **{name: self.chosen[name] for name in EXTRAS if self.chosen.get(name)},
+            **{name: value for name, value in said.items() if value},
             **(self._placement() if do == "attack" else {}),
         }
 
-    def give(self, order: Json) -> None:
+    def give(self, order: Json) -> bool:
         """On the board, whoever has movement left may still use it after acting."""
         field = self.field
         if field.space.mapped and any(movement_left(field, f) for f in self.actors()):
             order = {**order, "flags": list(dict.fromkeys([*order.get("flags", []), "stay"]))}
-        self.desk.answer(order)
+        return self.desk.answer(order)
 
-    def fire(self) -> None:
+    def fire(self) -> bool:
         if cast := self.casting():
-            self.give(cast.order())
-            return
+            return self.give(cast.order())
         fighter, order = self.actors()[0], self.attack()
         self._habits[fighter.group] = {"weapon": order["weapon"], "mode": self.mode()}
+        self._circumstances[fighter.group, self.targets()[0].group] = self.circumstances()
         if "gang_up" in self.chosen:
             self._gang_ups[fighter.id, order["targets"][0]] = order["gang_up"]
-        self.give(order)
+        return self.give(order)
 
     def objection(self, order: Json) -> BadInput | None:
         try:

@@ -12,6 +12,7 @@ from wilddie.core.geometry import apart
 from wilddie.core.space import ADJACENT
 from wilddie.games.savage.rules.aiming import strikes_in_melee
 from wilddie.games.savage.rules.field import Field
+from wilddie.games.savage.rules.hands import as_declared
 from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.powers.book import Known, Power
 from wilddie.games.savage.rules.sights import farthest
@@ -38,9 +39,16 @@ class Facts:
 
 
 def facts_for(
-    field: Field, weapon: Weapon, distance: float, cover: int, gang_up: int, far: bool = False
+    field: Field,
+    weapon: Weapon,
+    distance: float,
+    cover: int,
+    gang_up: int,
+    far: bool = False,
+    flags: list[str] | None = None,
 ) -> Facts:
     """With `far`, Extreme range is offered too, where the rules have it."""
+    weapon = as_declared(weapon, flags or [])
     ranges = {} if weapon.template else {0.0: "Melee"}
     for inches, name in zip(weapon.ranges, BANDS, strict=False):
         ranges.setdefault(inches, name)
@@ -48,7 +56,7 @@ def facts_for(
     shown = 0.0 if distance <= ADJACENT and 0.0 in ranges else None
     if shown is None and band >= 0:
         shown = weapon.ranges[band]
-    limit = farthest(field, weapon, []) if weapon.ranges else 0.0
+    limit = farthest(field, weapon, flags or []) if weapon.ranges else 0.0
     if limit and limit not in ranges and (far or band < 0):
         ranges[limit] = EXTREME
         shown = limit if band < 0 and distance <= limit else shown
@@ -132,6 +140,6 @@ def _last_attack(field: Field, order: Json | None) -> tuple[str, Facts] | None:
     distance = order.get("distance", space.distance(fighter, target) if aimed is None else aimed)
     cover = order.get("cover", space.cover(fighter, target))
     helping = order.get("gang_up", gang_up(field, fighter, target) if space.mapped else 0)
-    facts = facts_for(field, weapons[0], distance, cover, helping)
+    facts = facts_for(field, weapons[0], distance, cover, helping, flags=order.get("flags"))
     who = fighter.profile.name if order["actors"][1:] else fighter.name
     return f"Forgot something? {who} → {target.name} keeps its dice.", facts

@@ -3,6 +3,7 @@
 from functools import partial
 
 from wilddie.games.savage.evening.seats import GM_FLAGS
+from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.orders import FLAGS
 from wilddie.games.savage.screens.declarations import (
     CALLED,
@@ -11,23 +12,26 @@ from wilddie.games.savage.screens.declarations import (
     called_shots,
     dice_range,
     most_more,
+    other_hands,
 )
 from wilddie.games.savage.screens.draft import Draft
-from wilddie.widgets.controls import labelled, stepper, switches
+from wilddie.widgets.controls import flipped, labelled, stepper, switches
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup
 
 
 def options_text(draft: Draft) -> str:
-    chosen = draft.chosen
+    chosen = {**draft.chosen, "second": draft.second(), "rate": draft.rate()}
     said = [FLAGS[flag] for flag in draft.flags()]
+    said += [CIRCUMSTANCES[name] for name in draft.circumstances()]
     words = {
         "called": f"Called Shot: {CALLED[chosen.get('called', '')].lower()}",
         "obstacle": f"behind {chosen.get('obstacle', '').lower()}",
         "situations": f"moving at {''.join(chosen.get('situations', []))}",
         "second": f"and {chosen.get('second')}",
         "dice": f"{chosen.get('dice')} {'templates' if draft.mode() == 'suppress' else 'dice'}",
+        "rate": f"Rate of Fire {chosen['rate']}",
         "more": f"{chosen.get('more')} more to follow",
         "modifier": f"{chosen.get('modifier', 0):+d} to hit",
         "damage_modifier": f"{chosen.get('damage_modifier', 0):+d} damage",
@@ -53,14 +57,21 @@ def attack_options(draft: Draft) -> None:
         flags = [flag for flag in flags if draft.desk.gm or flag not in GM_FLAGS]
         with labelled("Declare"):
             switches({f: FLAGS[f] for f in flags}, chosen.get("flags", []), partial(flip, "flags"))
+        if possible := draft.open_circumstances():
+            ticked = draft.circumstances()
+            with labelled("It is"):
+                names = {name: CIRCUMSTANCES[name].capitalize() for name in possible}
+                switches(names, ticked, lambda name: choose("circumstances", flipped(ticked, name)))
         with labelled("Called Shot"):
             places = called_shots(draft.field)
             Segments("Called Shot", places, chosen.get("called", ""), partial(choose, "called"))
-        others = [w.name for w in draft.weapons() if w is not weapon and not w.two_hands]
-        if others and not weapon.two_hands and draft.mode() == "single":
+        if others := other_hands(draft.weapons(), weapon, draft.mode()):
             with labelled("Other hand"):
                 names = {"": "No", **{name: name for name in others}}
-                Segments("Other hand", names, chosen.get("second", ""), partial(choose, "second"))
+                Segments("Other hand", names, draft.second(), partial(choose, "second"))
+        if draft.rate() and weapon.rof > 1:
+            with labelled("Rate of Fire"):
+                stepper("Rate of Fire", draft.rate(), partial(choose, "rate"), 1, weapon.rof)
         usual, most = dice_range(fighter, weapon, draft.mode())
         if most > 1:
             label = "Templates" if draft.mode() == "suppress" else "Dice"

@@ -5,11 +5,13 @@ from typing import Any
 
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.movement import movement_left
+from wilddie.games.savage.rules.sights import must_locate
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.screens.actions import more_actions
+from wilddie.games.savage.screens.attack_dice import attack_dice, takes_dice
 from wilddie.games.savage.screens.chips import Chips, chip_of
 from wilddie.games.savage.screens.declarations import most_more, reach
-from wilddie.games.savage.screens.draft import SHARED_MODES, Draft
+from wilddie.games.savage.screens.draft import Draft
 from wilddie.games.savage.screens.facts import Facts, draw_facts
 from wilddie.games.savage.screens.options import attack_options, options_text
 from wilddie.games.savage.screens.powers import (
@@ -30,6 +32,7 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap
 
 AWAITED = Prospect("Working out the odds…", chart={})
+FOOT = ("prospect", "outlook", "dice", "buttons")
 
 
 class TurnPanel:
@@ -54,9 +57,7 @@ class TurnPanel:
         chips = parts.pop("chips", {})
         self._odds = parts.get("prospect", AWAITED)
         self._play = self.desk.play
-        foot = {
-            name: parts.pop(name) for name in ("prospect", "outlook", "buttons") if name in parts
-        }
+        foot = {name: parts.pop(name) for name in FOOT if name in parts}
         self.parts.show({name: (name, data) for name, data in parts.items()})
         self.foot.show({name: (name, data) for name, data in foot.items()})
         for name, shown in chips.items():
@@ -136,15 +137,19 @@ class TurnPanel:
             labels = {each.name: _weapon_label(draft, each) for each in draft.weapons()}
             parts["weapons"] = (labels, weapon.name, weapon_figures(weapon), weapon.mark)
             parts["modes"] = (draft.modes(), draft.mode(), options_text(draft), self._actions())
+            if must_locate(field, fighter, targets[0]):
+                status.append(("Pitch dark: locate the target first", "bad"))
             laid = bool(draft.templates())
             picked = draft.under() if laid else targets
             chips = [chip_of(f, f in picked, "Shaken" * f.shaken) for f in draft.candidates()]
-            split = draft.several if draft.mode() in SHARED_MODES else None
+            split = draft.several if draft.may_split() else None
             parts["chips"]["targets"] = chips
             parts["targets"] = (laid or (draft.covers_several() and not split), split, laid)
             if self.desk.gm or not field.space.mapped:
                 parts["facts"] = draft.facts()
             parts["prospect"] = self._prospect()
+            if takes_dice(draft):
+                parts["dice"] = (field.round, fighter.id, len(fighter.done))
         holds = draft.objection({"do": "hold", "actors": [f.id for f in actors]}) is None
         held = draft.objection(draft.base("escape")) is None
         verb = cast_label(cast) if cast else "Attack" if can_attack else ""
@@ -239,6 +244,9 @@ class TurnPanel:
                 text(prospect.terms, "wd-muted sw-small")
             if prospect.chart:
                 odds_bar(prospect.chart)
+
+    def _draw_dice(self, _: object) -> None:
+        attack_dice(self.draft)
 
     def _draw_buttons(self, buttons: tuple[str, int, bool, bool]) -> None:
         verb, count, holds, held = buttons

@@ -4,6 +4,7 @@ import pytest
 
 from tests.savage.rules.casters import Circle, mage
 from tests.savage.rules.staging import Stage, foe, hero, some, truck
+from wilddie.core.packfile import load_pack
 from wilddie.errors import Forbidden, Refused
 from wilddie.games.savage.rules.passing import rigged_charge
 from wilddie.games.savage.rules.tasks import circumstances_for
@@ -416,3 +417,42 @@ def test_the_base_game_s_skills_are_offered_untrained_under_halo():
     offered = trait_labels(Stage().hero.profile)
     assert {"streetwise", "gambling", "perform", "boating", "riding", "lockpicking"} <= {*offered}
     assert "climbing" not in offered
+
+
+def test_nausea_that_was_taken_off_does_not_shorten_later_fatigue(swade):
+    s = Stage()
+    s.task("fear", "2 2", flags=["gore"])
+    s.set(fatigue=0).task("hazard", "2 2")
+    finish(s)
+    assert s.hero.fatigue == 1
+
+
+@each(("circumstances", "result"), [([], "a success with a raise"), (["by-ear"], "a failure")])
+def test_the_deaf_notice_nothing_by_ear(swade, circumstances, result):
+    s = Stage(hero(notice=12, hindrances=["Hard of Hearing (Major)"]))
+    assert s.roll("notice", "11 1", circumstances=circumstances).results == [result]
+
+
+def test_a_load_hinders_vigor_only_against_fatigue(swade):
+    s = Stage(hero(gear=[{"name": "Pack", "weight": 50}]))
+    assert (s.task("hazard", "6 1 1").totals, s.roll("vigor", "5 1").totals) == ([7 - 2], [5])
+
+
+@each(("edges", "total"), [(["Strong Willed"], 5), (["Strong Willed", "Iron Will"], 5 + 2)])
+def test_iron_will_resists_a_power(swade, edges, total):
+    s = Circle(mage("Slumber"), hero("Foe", edges=edges))
+    assert s.cast("Slumber", "4 1 5 1", "foe").totals == [4, total]
+
+
+def test_power_points_gives_two_at_legendary(swade):
+    taken = {"edge": "Power Points"}
+    advances = [taken, *[{"edge": "Alertness"}] * 14, taken]
+    s = Circle(mage("Bolt", edges=["Power Points"] * 2, advances=advances))
+    assert s.points() == 10 + 5 + 2
+
+
+@each("pack", ["savage-halo", "savage-swade"])
+def test_every_citation_is_a_rule_of_the_specs(shared, pack):
+    specs = "".join(path.read_text("utf-8") for path in (shared / "rules").glob("savage-*.md"))
+    cited = [each["id"] for each in load_pack(pack).data["citations"].values()]
+    assert [id for id in cited if id not in specs] == []

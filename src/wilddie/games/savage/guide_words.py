@@ -186,6 +186,7 @@ WORDS = {
     "/injuries": "Injuries: The Hindrances that each lasting injury brings, in turn.",
     "/tasks": "Tasks: The trait rolled for each, where it is not the usual one.",
     "/citations": "Citations: The rule number and the mark that the log gives for a procedure.",
+    "citations/*/id": "Rule number",
     "/cites": "Prefix of rule numbers: Begins the number that an Edge or Hindrance cites.",
     **{key: words for group in SETTINGS.values() for key, words in group.items()},
     **CASTING,

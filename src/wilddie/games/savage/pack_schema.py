@@ -107,7 +107,7 @@ class Settings(Model):
 
 
 class Citation(Model):
-    rule: str = ""
+    id: str = ""
     mark: Mark = ""
 
 

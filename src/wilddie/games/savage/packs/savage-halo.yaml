@@ -29,9 +29,9 @@ terms:
   prone: {rule: SH-COV-4}
 
 citations:
-  heal: {rule: SH-SKILL-healing}
-  stabilise: {rule: SH-INCAP-5, mark: ruling}
-  aftermath: {rule: SH-WOUND-1}
+  heal: {id: SH-SKILL-healing}
+  stabilise: {id: SH-INCAP-5, mark: ruling}
+  aftermath: {id: SH-WOUND-1}
   climb: {mark: null}
   sneak: {mark: null}
   persuade: {mark: null}

@@ -264,6 +264,7 @@ def bleed(table: Table, field: Field, fighter: Fighter) -> None:
 def tire(table: Table, field: Field, fighter: Fighter, can_fell: bool = True) -> None:
     """A level of Fatigue (SC-FATIGUE-1)."""
     if fighter.fatigue < field.rules.fatigue:
+        fighter.fleeting = fighter.fleeting[: fighter.fatigue]  # some may have been taken off
         fighter.fatigue += 1
         table.note(fighter, f"now has {fighter.fatigue} Fatigue", "SC-FATIGUE-1")
     elif can_fell:

@@ -23,7 +23,7 @@ def tire_for(
     before = fighter.fatigue
     tire(table, field, fighter, can_fell)
     if fighter.fatigue > before:
-        fighter.fleeting = [*fighter.fleeting[:before], hours]
+        fighter.fleeting = [*fighter.fleeting, hours]
 
 
 def _recover(table: Table, fighter: Fighter, hours: int, others: int, rule: str) -> None:

@@ -153,7 +153,8 @@ class Rules(Settings):
 
     def citation(self, procedure: str) -> Term:
         """The rule and the mark that the log gives for it."""
-        return term_from("", self.data.get("citations", {}).get(procedure, {}))
+        cited = self.data.get("citations", {}).get(procedure, {})
+        return Term("", 0, cited.get("id", ""), cited.get("mark", ""))
 
     def situations(self, table: str) -> dict[str, Term]:
         rows = self.data.get("situations", {}).get(table, {})

@@ -69,31 +69,31 @@ terms:
 
 # What the log cites for each procedure. Those taken from the Halo house rules are rulings here.
 citations:
-  climb: {rule: SH-SKILL-athletics, mark: ruling}
-  jump: {rule: SC-MOVE-1, mark: unconfirmed}
-  sneak: {rule: SH-STEALTH-1, mark: ruling}
-  persuade: {rule: SH-SKILL-persuasion, mark: ruling}
-  investigate: {rule: SH-SKILL-investigation, mark: ruling}
-  forage: {rule: SH-SKILL-survival, mark: ruling}
-  track: {rule: SH-SKILL-survival, mark: ruling}
-  heal: {rule: SC-HEAL-1}
-  stabilise: {rule: SC-INCAP-2, mark: unconfirmed}
-  wake: {rule: SH-INCAP-5, mark: ruling}
-  treat: {rule: SH-SKILL-healing, mark: ruling}
-  repair: {rule: SH-SKILL-repair, mark: ruling}
-  set-charge: {rule: SH-DEMO-1, mark: ruling}
-  spot-trap: {rule: SH-DEMO-2, mark: ruling}
-  defuse: {rule: SH-DEMO-4, mark: ruling}
-  size-charge: {rule: SH-DEMO-5, mark: ruling}
-  hazard: {rule: SC-FATIGUE-1}
-  poison: {rule: SC-FATIGUE-1, mark: ruling}
-  group: {rule: SC-GROUP-1, mark: unconfirmed}
-  aftermath: {rule: SC-EXTRA-1}
-  injury: {rule: SC-INJURY, mark: unconfirmed} # how long it lasts
-  fright: {rule: SC-FEAR}
-  bench-thump: {rule: SH-EDGE-bench-thump}
-  hatred: {rule: SH-HIND-hatred}
-  refuse: {rule: SH-HIND-sucker}
+  climb: {id: SH-SKILL-athletics, mark: ruling}
+  jump: {id: SC-MOVE-1, mark: unconfirmed}
+  sneak: {id: SH-STEALTH-1, mark: ruling}
+  persuade: {id: SH-SKILL-persuasion, mark: ruling}
+  investigate: {id: SH-SKILL-investigation, mark: ruling}
+  forage: {id: SH-SKILL-survival, mark: ruling}
+  track: {id: SH-SKILL-survival, mark: ruling}
+  heal: {id: SC-HEAL-1}
+  stabilise: {id: SC-INCAP-2, mark: unconfirmed}
+  wake: {id: SH-INCAP-5, mark: ruling}
+  treat: {id: SH-SKILL-healing, mark: ruling}
+  repair: {id: SH-SKILL-repair, mark: ruling}
+  set-charge: {id: SH-DEMO-1, mark: ruling}
+  spot-trap: {id: SH-DEMO-2, mark: ruling}
+  defuse: {id: SH-DEMO-4, mark: ruling}
+  size-charge: {id: SH-DEMO-5, mark: ruling}
+  hazard: {id: SC-FATIGUE-1}
+  poison: {id: SC-FATIGUE-1, mark: ruling}
+  group: {id: SC-GROUP-1, mark: unconfirmed}
+  aftermath: {id: SC-EXTRA-1}
+  injury: {id: SC-INJURY, mark: unconfirmed} # how long it lasts
+  fright: {id: SC-FEAR}
+  bench-thump: {id: SH-EDGE-bench-thump}
+  hatred: {id: SH-HIND-hatred}
+  refuse: {id: SH-HIND-sucker}
 
 # Modifiers that the GM picks for a roll. Of those in one group, only one applies.
 situations:

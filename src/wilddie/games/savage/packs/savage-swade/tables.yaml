@@ -56,14 +56,14 @@ terms:
   huge: null
 
 citations:
-  jump: {rule: SA-MOVE-1, mark: null}
-  heal: {rule: SA-HEAL-1}
-  stabilise: {rule: SA-INCAP-2, mark: null}
+  jump: {id: SA-MOVE-1, mark: null}
+  heal: {id: SA-HEAL-1}
+  stabilise: {id: SA-INCAP-2, mark: null}
   group: {mark: null}
-  injury: {rule: SA-INJURY, mark: null}
-  fright: {rule: SA-FEAR-1, mark: unconfirmed} # the bands above 13
-  study: {rule: SA-EDGE-jack-of-all-trades}
-  rig: {rule: SA-EDGE-mcgyver}
+  injury: {id: SA-INJURY, mark: null}
+  fright: {id: SA-FEAR-1, mark: unconfirmed} # the bands above 13
+  study: {id: SA-EDGE-jack-of-all-trades}
+  rig: {id: SA-EDGE-mcgyver}
 
 situations:
   obstacle:

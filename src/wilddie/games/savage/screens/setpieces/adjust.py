@@ -106,12 +106,9 @@ def _task(desk: Desk, task: DramaticTask) -> None:
         with labelled("Led by"):
             names = {fighter.id: fighter.name for fighter in task.field.standing}
             Segments("Lead", names, task.lead, partial(_adjust, desk, {}, "who"))
-    if names := task.relevant():
+    if labels := {name: CIRCUMSTANCES[name].capitalize() for name in task.relevant()}:
         with labelled("Applies"):
-            labels, on = (
-                {name: CIRCUMSTANCES[name].capitalize() for name in names},
-                task.circumstances,
-            )
+            on = task.circumstances
             switches(labels, on, lambda name: _adjust(desk, {}, "circumstances", flipped(on, name)))
 
 

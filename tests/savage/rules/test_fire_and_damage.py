@@ -300,3 +300,9 @@ def test_of_those_under_a_blast_only_the_surprised_cannot_dive_clear():
     s.foe.surprised = True
     log = s.shoot("4 1 ...", at="foe foe_2", weapon="Grenade")
     assert [roll["actor"]["id"] for roll in log.rolls if "Dive" in roll["what"]] == ["foe-2"]
+
+
+@pytest.mark.parametrize(("tags", "toughness"), [([], 5), (["magic"], 7)])
+def test_arcane_resistance_holds_against_a_magic_weapon(swade, tags, toughness):
+    s = Stage(hero(weapons=[{**GUN, "tags": tags}]), foe(edges=["Arcane Resistance"]))
+    assert s.shoot("4 1 1 1").needs == [4, toughness]

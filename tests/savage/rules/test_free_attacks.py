@@ -192,3 +192,8 @@ def test_a_push_on_a_smaller_foe_goes_twice_as_far(swade):
 
 def test_a_declared_gang_up_stops_at_four():
     assert Stage(foes=boss(fighting=12)).strike("2 1", gang_up=7).totals == [6]
+
+
+@pytest.mark.parametrize(("hindrance", "inches"), [("Obese", 3), ("Slow (Minor)", 2)])
+def test_only_slow_takes_a_dwarfs_running_die_below_d4(swade, hindrance, inches):
+    assert Stage(hero(ancestry="Dwarf", hindrances=[hindrance])).do("run", "3").totals == [inches]

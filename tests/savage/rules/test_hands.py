@@ -213,3 +213,9 @@ def test_a_disarm_at_the_weapon_does_no_harm(swade):
     s = Stage(hero(fighting=12), some(foe()))
     log = s.do("disarm", "9 1 3 3 5", at="foe", weapon=SWORD, called="small")
     assert (log.totals, s.foe.dropped, s.foe.shaken) == ([5, 6, 5], [0], False)
+
+
+def test_one_shell_is_too_few_for_both_barrels(swade):
+    s = Stage(hero(weapons=["Shotgun"])).set(weapon="Shotgun", ammo=0)
+    with pytest.raises(Forbidden, match="takes 2 rounds"):
+        s.shoot(weapon="Shotgun", flags=["both-barrels"])

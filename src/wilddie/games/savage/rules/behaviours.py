@@ -146,6 +146,7 @@ class Behaviours:
         self.rock_and_roll: Term | None = None
         self.rolled_surge: Term | None = None  # d6s
         self.running_die_cap: Term | None = None  # sides
+        self.running_floor: Term | None = None  # its own step down stops at d4
         self.running_steps: Term | None = None  # of the running die, up or down
         self.sidekick: Term | None = None  # how many
         self.size: Term | None = None

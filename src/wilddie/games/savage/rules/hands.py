@@ -175,7 +175,7 @@ def reload(table: Table, field: Field, fighter: Fighter, weapon: Weapon) -> None
     fighter.loading = 0
     fighter.speed_loaded = True
     ammo = field.holder(fighter, weapon).ammo
-    if _loads_singly(field, weapon):
+    if rounds_loaded(field, weapon) < weapon.load:
         ammo[weapon.index] = min(weapon.load, ammo[weapon.index] + 1)
         table.note(fighter, f"loads a shell into {weapon.name}", "SA-RANGE-8")
         return
@@ -184,10 +184,10 @@ def reload(table: Table, field: Field, fighter: Fighter, weapon: Weapon) -> None
         table.note(fighter, f"reloads {weapon.name}", "SH-ACT-2")
 
 
-def _loads_singly(field: Field, weapon: Weapon) -> bool:
-    """A shotgun with no magazine, unless it says how long a full load takes."""
+def rounds_loaded(field: Field, weapon: Weapon) -> int:
+    """By one reload. A shotgun with no magazine takes one, unless it says how long a load takes."""
     fed = weapon.rof > 1 or "semi" in weapon.tags or weapon.reload > 1
-    return field.rules.shells_load_singly and weapon.shotgun and not fed
+    return 1 if field.rules.shells_load_singly and weapon.shotgun and not fed else weapon.load
 
 
 def _fumbles(table: Table, field: Field, fighter: Fighter) -> bool:

@@ -63,6 +63,8 @@ def _running_die(field: Field, fighter: Fighter) -> Rating | None:
         trait = fighter.profile.trait(rules.running_skill)
         return trait.rating if trait.trained else None
     step = Rating.read(rules.running_die).step + amount(fighter.can.running_steps)
+    if step < 1 and fighter.can.running_floor:
+        step += 1
     return Rating.at_step(step) if step > 0 else Rating(4, -1)
 
 

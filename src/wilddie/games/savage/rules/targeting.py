@@ -16,6 +16,7 @@ from wilddie.games.savage.rules.hands import (
     in_hand,
     is_trapped,
     rounds_for,
+    rounds_loaded,
     usable,
 )
 from wilddie.games.savage.rules.orders import Order
@@ -102,7 +103,7 @@ def _weapon_objection(field: Field, fighter: Fighter, order: Order, weapon: Weap
             actions_to_load(fighter, weapon) > 1 or (ran and field.rules.running_reload_roll)
         ):
             return f"{weapon.name} must be reloaded first"
-        if rounds_for(order, weapon) > (left or weapon.load):
+        if rounds_for(order, weapon) > (left or rounds_loaded(field, weapon)):
             return f"that takes {rounds_for(order, weapon)} rounds, and {weapon.name} has {left}"
     return ""
 

@@ -1,5 +1,6 @@
 """One figure in full: its rolls, and everything about it that the GM can overrule."""
 
+import re
 from functools import partial
 
 from nicegui import ui
@@ -171,7 +172,8 @@ class FigurePopup:
 
     def _draw_harm(self) -> None:
         def hurt() -> None:
-            self._close_and({"do": "damage", "damage": typed.value or ""})
+            dice, *ap = re.split(r"(?i),?\s*AP\s*(?=[0-9]{1,3}$)", (typed.value or "").strip())
+            self._close_and({"do": "damage", "damage": dice, "ap": int(ap[0]) if ap else 0})
 
         def fall() -> None:
             inches = (typed.value or "").strip().rstrip('"')
@@ -180,7 +182,7 @@ class FigurePopup:
             )
 
         with labelled("Harm").classes("wd-form"):
-            typed = typing_box("Damage such as 3d6, or inches fallen")
+            typed = typing_box("Damage such as 3d6 AP 2, or inches fallen")
             Tap("Deal damage", hurt, look="submit")
             Tap("Fall", fall)
 

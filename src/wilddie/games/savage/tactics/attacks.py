@@ -10,7 +10,13 @@ from wilddie.core.styles import AGGRESSIVE, CAUTIOUS
 from wilddie.games.savage.rules.aiming import strikes_in_melee
 from wilddie.games.savage.rules.areas import caught, is_exposed
 from wilddie.games.savage.rules.fighter import NOBODY, Fighter
-from wilddie.games.savage.rules.hands import actions_to_load, empty, in_hand, one_action
+from wilddie.games.savage.rules.hands import (
+    actions_to_load,
+    empty,
+    in_hand,
+    one_action,
+    rounds_loaded,
+)
 from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.weapons import Weapon
@@ -112,7 +118,7 @@ def wielding(survey: Survey, weapon: Weapon) -> Attacker:
         attacker.rounds = max(3, rounds[-1] if rounds else weapon.rof * weapon.rof)
         if weapon.counted:
             left = field.holder(fighter, weapon).ammo[weapon.index]
-            attacker.rounds = min(attacker.rounds, left or weapon.load)
+            attacker.rounds = min(attacker.rounds, left or rounds_loaded(field, weapon))
             attacker.shift += 0 if left else terms.multi_action.amount // 2
         attacker.spread = weapon.rof > 1 and len(survey.enemies) > 1
     return attacker

@@ -76,6 +76,7 @@ hindrances:
     behaviours:
       - {name: bulk, value: 1}
       - {name: running-steps, value: -1}
+      - running-floor
       - {name: ill-fitting, value: 1}
   One Arm:
     severity: major

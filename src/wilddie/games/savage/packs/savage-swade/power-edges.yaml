@@ -11,6 +11,7 @@ edges:
     modifiers:
       - {to: attacked, add: -2, when: [against-power]}
       - {to: toughness, add: 2, when: [against-power]}
+      - {to: toughness, add: 2, when: [magic-weapon], unless: [against-power], mark: ruling}
   Improved Arcane Resistance:
     rule: SA-EDGE-arcane-resistance
     category: background
@@ -19,6 +20,7 @@ edges:
     modifiers:
       - {to: attacked, add: -4, when: [against-power]}
       - {to: toughness, add: 4, when: [against-power]}
+      - {to: toughness, add: 4, when: [magic-weapon], unless: [against-power], mark: ruling}
   Artificer:
     category: power
     requires: {rank: seasoned, edges: [Arcane Background]}

@@ -10,14 +10,14 @@ from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Choice
 from wilddie.core.table import Table
-from wilddie.games.savage.rules.cards import give_card
+from wilddie.games.savage.rules.cards import give_card, is_club
 from wilddie.games.savage.rules.checks import make
 from wilddie.games.savage.rules.fighter import NO_CARD, Fighter
 from wilddie.games.savage.rules.initiative import sort_queue
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.setpieces.chase import Chase, band_for
-from wilddie.games.savage.setpieces.piece import Menu, Option, Verdict, counted, is_club
+from wilddie.games.savage.setpieces.piece import Menu, Option, Verdict, counted
 
 APART = 1000.0  # inches between the sides, so that nobody is next to a foe until it attacks
 MOST_CHASE_ROUNDS = 30

@@ -14,6 +14,7 @@ from wilddie.core.space import Space
 from wilddie.core.table import Table
 from wilddie.errors import BadInput
 from wilddie.games.savage.rules.attacks import attack
+from wilddie.games.savage.rules.cards import is_club
 from wilddie.games.savage.rules.checks import Check, make, skill_check
 from wilddie.games.savage.rules.damage import land_all
 from wilddie.games.savage.rules.facts import BITS
@@ -32,7 +33,7 @@ from wilddie.games.savage.rules.vehicles import (
     skill_of,
 )
 from wilddie.games.savage.rules.weapons import Weapon
-from wilddie.games.savage.setpieces.piece import Option, SetPiece, Verdict, best_at, is_club
+from wilddie.games.savage.setpieces.piece import Option, SetPiece, Verdict, best_at
 from wilddie.games.savage.setpieces.schema import Band, ChaseRules
 
 B = TypeVar("B", bound=Band)

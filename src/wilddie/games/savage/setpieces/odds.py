@@ -10,12 +10,11 @@ from itertools import accumulate
 from wilddie.core.cards import PLAYING_CARDS, RED_JOKER
 from wilddie.core.odds import OddsTable, chances
 from wilddie.core.questions import Tactic
-from wilddie.games.savage.rules.cards import give_card
+from wilddie.games.savage.rules.cards import give_card, is_club
 from wilddie.games.savage.rules.checks import Check, make
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.setpieces.battle import MassBattle
-from wilddie.games.savage.setpieces.piece import is_club
 from wilddie.games.savage.setpieces.task import DramaticTask
 
 _TWO_OF_CLUBS, _TWO_OF_DIAMONDS = 0, 1

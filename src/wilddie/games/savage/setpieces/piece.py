@@ -245,10 +245,6 @@ class SetPiece(Fight):
         self.over, self.winner = self.field.over, self.field.winner
 
 
-def is_club(card: int) -> bool:
-    return 0 <= card < BLACK_JOKER and card % 4 == 0
-
-
 def trait_label(fighter: Fighter, name: str) -> str:
     trait = fighter.profile.trait(name)
     return f"{trait.name} {trait.rating if trait.trained else 'untrained'}"

@@ -11,6 +11,7 @@ from wilddie.core.entries import Entry
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
 from wilddie.errors import Refused
+from wilddie.games.savage.rules.cards import is_club
 from wilddie.games.savage.rules.checks import Check, make, skill_check
 from wilddie.games.savage.rules.facts import BITS, CIRCUMSTANCES, facts_named
 from wilddie.games.savage.rules.fight import SavageFight
@@ -28,7 +29,6 @@ from wilddie.games.savage.setpieces.piece import (
     Verdict,
     best_at,
     counted,
-    is_club,
     trait_label,
 )
 from wilddie.games.savage.setpieces.schema import MOST_TOKENS, TaskRules

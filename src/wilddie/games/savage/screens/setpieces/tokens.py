@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import cast
 
 from wilddie.core.play import Play
+from wilddie.games.savage.rules.cards import is_club
 from wilddie.games.savage.screens.setpieces.sight import knows, piece_of, sees
 from wilddie.games.savage.setpieces.odds import task_chance
-from wilddie.games.savage.setpieces.piece import is_club
 from wilddie.games.savage.setpieces.task import DramaticTask
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import badge, box, heading, percent, playing_card, text

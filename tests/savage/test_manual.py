@@ -25,6 +25,7 @@ from wilddie.games.savage.sheet import Armor, Sheet, Tag, Weapon
 
 DOCS = Path(__file__).parents[2] / "docs"
 PLAYING = (DOCS / "savage-worlds.md").read_text("utf-8")
+RULINGS = (DOCS / "savage-rulings.md").read_text("utf-8")
 PACKS = (DOCS / "savage-packs.md").read_text("utf-8")
 PACK = load_pack("savage-halo")
 
@@ -38,14 +39,14 @@ def keys_of(*models):
     return [field.alias or name for model in models for name, field in model.model_fields.items()]
 
 
-def marked(mark):
+def marked(pack, mark):
     """The names of the pack's entries that carry a mark anywhere."""
-    data = PACK.data
+    data = pack.data
     entries = [(term["label"], term) for term in data["terms"].values()]
     for table in data["situations"].values():
         entries += table.items()
     for section in ("edges", "hindrances", "abilities", "weapons", "armor", "gear"):
-        entries += data[section].items()
+        entries += data.get(section, {}).items()
     return {
         name
         for name, entry in entries
@@ -75,10 +76,12 @@ def test_every_pack_loads_and_changes_something():
 @pytest.mark.parametrize(
     "mark", ["narrative", "ruling", "reconstructed", "unconfirmed", "stand-in"]
 )
-def test_the_lists_of_marks_are_the_packs(mark):
-    paragraph = PLAYING.split(f"### {mark.capitalize()}\n\n")[1].split("\n\n")[0]
-    names = " ".join(paragraph.split()).split(": ")[1].removesuffix(".")
-    assert set(names.split(", ")) == marked(mark)
+@pytest.mark.parametrize("name", PACKS_BY_NAME)
+def test_the_lists_of_marks_are_the_packs(name, mark):
+    section = RULINGS.split(f"### `savage-{name}`\n")[1].split("\n#")[0]
+    listed = re.search(rf"\*\*{mark.capitalize()}:\*\* (.*?)\.(\n\n|\n$)", section, re.DOTALL)
+    names = " ".join(listed[1].split()).split(", ") if listed else []
+    assert set(names) == marked(PACKS_BY_NAME[name], mark)
 
 
 @pytest.mark.parametrize("name", PACKS_BY_NAME)

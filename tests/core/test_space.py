@@ -9,8 +9,8 @@ from wilddie.core.figure import Figure
 from wilddie.core.map_acts import map_act
 from wilddie.core.mapfile import space_for
 from wilddie.core.pack import Pack
+from wilddie.core.sightlines import MOST_PLACES
 from wilddie.core.space import Space, Template
-from wilddie.core.terrain import MOST_SIGHTLINES
 from wilddie.errors import BadInput
 
 
@@ -87,10 +87,10 @@ def test_cover_shelters_whoever_is_in_or_behind_it_but_not_the_firers_target():
     assert board.cover(far, figure("inside", 10.5, 5)) == 3
 
 
-def test_remembered_sightlines_that_share_a_slot_are_not_confused():
+def test_remembered_sightlines_stay_right_when_there_are_too_many_to_keep():
     board, a = mapped(walls=[[[10, 0], [10, 36]]]), figure("a", 5, 5)
-    places = [(x / 4, y / 4) for x in range(1, 81) if abs(x - 40) > 2 for y in range(1, 121)]
-    assert len(places) > MOST_SIGHTLINES
+    places = [(x / 4, y / 4) for x in range(1, 81) if abs(x - 40) > 2 for y in range(1, 31)]
+    assert len(places) > MOST_PLACES
     for x, y in places * 2:
         assert board.sees(a, figure("b", x, y)) == (x < 10)
 

@@ -7,7 +7,7 @@ from wilddie.core.data import Json
 from wilddie.core.figure import Figure
 from wilddie.core.geometry import Point, apart, between, first_crossing
 from wilddie.core.space import Space, Template
-from wilddie.core.terrain import BASE_RADIUS
+from wilddie.core.terrain import BASE_RADIUS, BEST_COVER, OUT_OF_SIGHT
 
 CONE_SPREAD: Final = 1 / 6  # a 9" cone is 3" wide at its end
 
@@ -110,10 +110,10 @@ class Board(Space):
         return self.declared_distance(a, b) is None and not self.terrain.clear(spot(a), spot(b))
 
     def _in_view(self, a: Figure, b: Figure) -> bool:
-        return self.terrain.sightline(spot(a), spot(b)).in_view
+        return self.terrain.sightline(spot(a), spot(b)) != OUT_OF_SIGHT
 
     def _cover(self, attacker: Figure, target: Figure) -> int:
-        return self.terrain.sightline(spot(attacker), spot(target)).cover
+        return min(BEST_COVER, self.terrain.sightline(spot(attacker), spot(target)))
 
 
 def spot(figure: Figure) -> Point:

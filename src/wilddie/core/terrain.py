@@ -3,11 +3,10 @@
 import math
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wilddie.core.data import Json
 from wilddie.core.geometry import Line, Point, apart, between, encloses, first_crossing, length
 from wilddie.core.routes import Routes, turning_points
+from wilddie.core.sightlines import UNKNOWN, Places
 from wilddie.errors import BadInput
 
 BASE_RADIUS: Final = 0.5
@@ -16,9 +15,10 @@ LARGEST: Final = 1000
 MOST_LINES: Final = 400
 GRAZE: Final = 0.01  # so little rough ground is not worth counting
 GROUNDS: Final = ("open", "rough", "impassable")
+BEST_COVER: Final = 4
+OUT_OF_SIGHT: Final = 5
 # The grade of cover when walls hide none, one, two or all of a base's middle and two edges.
-COVER_BY_WALLS: Final = (0, 1, 2, 4)
-MOST_SIGHTLINES: Final = 8192  # a power of two
+COVER_BY_WALLS: Final = (0, 1, 2, BEST_COVER)
 MOST_ROUTES: Final = 1000
 
 
@@ -74,17 +74,6 @@ class Shape:
         return saved if self.wall else {**saved, "cover": self.cover, "ground": self.ground}
 
 
-@mypyc_attr(acyclic=True)
-class Sightline:
-    """Whether two bases are in view of each other, and the cover of the one at `mark`."""
-
-    def __init__(self, eye: Point, mark: Point, in_view: bool, cover: int) -> None:
-        self.eye = eye
-        self.mark = mark
-        self.in_view = in_view
-        self.cover = cover
-
-
 class Terrain:
     """The picture is only a name: whoever shows the map knows where pictures are kept."""
 
@@ -109,8 +98,7 @@ class Terrain:
         self._shortest: Routes | None = None
         self._cheapest: Routes | None = None
         self._recast: dict[str, Terrain] = {}
-        # Figures stand in the same few places, turn after turn and fight after fight.
-        self._sightlines: list[Sightline | None] = [None] * MOST_SIGHTLINES
+        self._places = Places()
         self._routes: dict[tuple[Point, Point], list[Point]] = {}
 
     def save(self) -> Json:
@@ -160,17 +148,23 @@ class Terrain:
         """Whether all of a base there is behind walls."""
         return not self.clear(eye, mark) and self._hidden(eye, mark) == 3
 
-    def sightline(self, eye: Point, mark: Point) -> Sightline:
-        """Each is remembered until another takes its slot. A dict would hash four floats."""
-        mixed = eye[0] * 7919.3 + eye[1] * 104729.7 + mark[0] * 1299709.1 + mark[1] * 611953.9
-        slot = int(mixed) & (MOST_SIGHTLINES - 1)
-        line = self._sightlines[slot]
-        if line is None or not (_same(line.eye, eye) and _same(line.mark, mark)):
-            hidden = self._hidden(eye, mark)
-            in_view = hidden < 3 or not self.hides(mark, eye)
-            cover = max(COVER_BY_WALLS[hidden], self.cover(eye, mark))
-            line = self._sightlines[slot] = Sightline(eye, mark, in_view, cover)
-        return line
+    def sightline(self, eye: Point, mark: Point) -> int:
+        """The grade of cover of a base at `mark`, or `OUT_OF_SIGHT` if neither sees the other."""
+        places = self._places
+        here, there = places.at(eye), places.at(mark)
+        if here is None or there is None:
+            self._places = Places()
+            return self._look(eye, mark)
+        grade = here.lines[there.number]
+        if grade == UNKNOWN:
+            grade = here.lines[there.number] = self._look(eye, mark)
+        return grade
+
+    def _look(self, eye: Point, mark: Point) -> int:
+        hidden = self._hidden(eye, mark)
+        if hidden == 3 and self.hides(mark, eye):
+            return OUT_OF_SIGHT
+        return max(COVER_BY_WALLS[hidden], self.cover(eye, mark))
 
     def _hidden(self, eye: Point, target: Point) -> int:
         """How many of the middle and the two edges of a base are behind walls."""
@@ -284,10 +278,6 @@ class Terrain:
 
     def _leg_cost(self, a: Point, b: Point) -> float:
         return self.cost(a, b) if self.passable(a, b) else math.inf
-
-
-def _same(a: Point, b: Point) -> bool:
-    return a[0] == b[0] and a[1] == b[1]
 
 
 BARE: Final = Terrain({})

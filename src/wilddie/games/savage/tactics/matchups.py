@@ -25,7 +25,7 @@ from wilddie.games.savage.tactics.odds import best_reaches, harm_from, notes_on
 FUSS: Final = 1.05  # an option must be this much better than going without
 MOST_REMEMBERED: Final = 30_000
 SLOTS: Final = 1021  # a prime
-OPTION_SLOTS: Final = 16_384
+OPTION_SLOTS: Final = 4096
 NO_WILD_ATTACK: Final = -1
 # The distances at which a weapon's odds differ, after its three range bands.
 IN_CONTACT: Final = 3
@@ -66,13 +66,17 @@ def mark_for(field: Field, target: Fighter, distance: float, cover: i64, gang_up
     code: i64 = (((shield * 4 + gang_up) * 4 + wounds) * 5 + cover) * 2 + prone
     slot: i64 = (code * 2 + target.shaken + profile) % SLOTS
     mark = _memory.marks[slot]
-    while mark is not None and not mark.fits(target, prone, cover, gang_up):
-        mark = mark.next
-    if mark is None:
-        mark = Mark(target, prone, cover, gang_up)
-        mark.number = _memory.make_room()
-        mark.next = _memory.marks[slot]
+    last: Mark | None = None
+    while mark is not None:
+        if mark.fits(target, prone, cover, gang_up):
+            return mark
+        mark, last = mark.next, mark
+    mark = Mark(target, prone, cover, gang_up)
+    mark.number = _memory.make_room()
+    if last is None:
         _memory.marks[slot] = mark
+    else:
+        last.next = mark
     return mark
 
 
@@ -115,13 +119,16 @@ class Attacker:
         code: i64 = ((self.wild_risk * 16 + self.rounds) * 8 + self.shift) * 4 + self.wounds
         slot: i64 = ((code * 2 + self.moved) * 2 + self.joker + weapon) % SLOTS
         other = _memory.attackers[slot]
+        last: Attacker | None = None
         while other is not None:
             if self.same_as(other):
                 return other
-            other = other.next
+            other, last = other.next, other
         self.number = _memory.make_room()
-        self.next = _memory.attackers[slot]
-        _memory.attackers[slot] = self
+        if last is None:
+            _memory.attackers[slot] = self
+        else:
+            last.next = self
         return self
 
 
@@ -131,8 +138,8 @@ class Option:
         self.attacker = attacker
         self.mark = mark
         self.band = band
-        self.next: Option | None = None  # in its slot
         self.worth = 0.0
+        self.next: Option | None = None  # in its slot
         self.mode = "single"
         self.called = ""
         self.wild = False
@@ -145,14 +152,17 @@ def best_option(attacker: Attacker, mark: Mark, distance: float) -> Option:
         band = AT_REACH if strikes_in_melee(weapon, distance) else weapon.band(distance) % 3
     slot: i64 = (attacker.number * 1237 + mark.number * 5 + band) & (OPTION_SLOTS - 1)
     option = _memory.options[slot]
+    last: Option | None = None
     while option is not None:
         if option.attacker is attacker and option.mark is mark and option.band == band:
             return option
-        option = option.next
+        option, last = option.next, option
     option = _work_out(attacker, mark, band)
     _memory.make_room()
-    option.next = _memory.options[slot]
-    _memory.options[slot] = option
+    if last is None:
+        _memory.options[slot] = option
+    else:
+        last.next = option
     return option
 
 
@@ -164,7 +174,8 @@ def most_worth(weapon: Weapon) -> float:
 class Memory:
     """It outlives a fight, and forgets everything when it is full.
 
-    Each slot holds a chain. Compiled, that is several times as quick to search as a dict.
+    Each slot holds a chain, with the oldest and so the commonest first. Compiled, that is several
+    times as quick to search as a dict.
     """
 
     def __init__(self) -> None:

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from wilddie.core.space import ADJACENT, Space
+from wilddie.core.terrain import OUT_OF_SIGHT
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import NOBODY, Fighter
 from wilddie.games.savage.rules.movement import STANDING_UP, movement_left
@@ -17,15 +18,13 @@ from wilddie.games.savage.tactics.plain import at_hand, lit
 MOST_WEIGHED: Final = 4
 MOST_LOOKED_AT: Final = 16
 MOST_LOOKED_AT_ON_A_MAP: Final = 6
-UNSEEN: Final = -1
 
 
 def cover_of(space: Space, attacker: Fighter, target: Fighter) -> int:
-    """Its grade, or `UNSEEN`."""
+    """Its grade, or `OUT_OF_SIGHT`."""
     if not space.mapped or space.covers or space.sights:
-        return space.cover(attacker, target) if space.sees(attacker, target) else UNSEEN
-    line = space.terrain.sightline((attacker.x, attacker.y), (target.x, target.y))
-    return line.cover if line.in_view else UNSEEN
+        return space.cover(attacker, target) if space.sees(attacker, target) else OUT_OF_SIGHT
+    return space.terrain.sightline((attacker.x, attacker.y), (target.x, target.y))
 
 
 def _nearest(field: Field, fighter: Fighter) -> list[Fighter]:
@@ -96,7 +95,7 @@ class Survey:
                 distance = space.distance(fighter, enemy)
             if len(self.seen) < MOST_WEIGHED and self._is_new(enemy, distance):
                 cover = cover_of(space, fighter, enemy)
-                if cover != UNSEEN and lit(field, fighter, distance):
+                if cover != OUT_OF_SIGHT and lit(field, fighter, distance):
                     self.seen.append(Sighting(field, enemy, distance, cover))
         self.foes = field.next_to(fighter) if touching else NOBODY
         weapons = field.weapons_of(fighter)[:-1] if fighter.aboard else fighter.profile.weapons

@@ -168,6 +168,36 @@ def test_foundrys_shotgun_loses_dice_with_range_and_gains_its_2_once(swade):
     assert (log.totals, "unread" in sheet) == ([4, 4], False)
 
 
+@pytest.mark.parametrize(
+    ("printed", "bonus"),
+    [
+        (f"{REVOLVER}, +1 to hit", 1),
+        (f"{REVOLVER}, Shooting -1", -1),
+        (f"{REVOLVER}, +1 to hit when braced", 0),
+        ("Range 12/24/48, Damage 1-3d6, +2 Shooting", 2),
+        ("Range 12/24/48, Damage 1-3d6, +3 Shooting", 3),
+    ],
+)
+def test_a_weapons_printed_bonus_is_on_its_attacks_and_a_shotguns_counts_once(printed, bonus):
+    sheet = block(f"Gear: Zed ({printed}), axe (Str+d6)")
+    assert Stage(sheet, foe(**TOUGH)).shoot("3 1 ...", weapon="Zed").totals[0] == 3 + bonus
+    assert Stage(sheet).strike("3 1", weapon="axe").totals == [3]
+    assert read(write(sheet, staging.PACK, "statblock"))["weapons"] == sheet["weapons"]
+
+
+def test_a_weapons_bonus_is_on_a_free_attack():
+    s = Stage(block("Gear: axe (Str+d6, +1 Fighting)"), distance=0)
+    assert s.do("withdraw", "3 1", "foe").totals == [4]
+
+
+@pytest.mark.parametrize(("listed", "total"), [("+1", 3), ("+2", 4), ("-1", 2)])
+def test_an_imported_bonus_to_hit_is_not_counted_again_with_its_edge(swade, listed, total):
+    weapon = gun("Glock", actions={"traitMod": listed})
+    sheet = actor(("edge", "Trademark Weapon (Glock)", {}), weapon)
+    assert Stage(sheet, foe(**TOUGH)).shoot("2 1 ...", weapon="Glock").totals[0] == total
+    assert "unread" not in sheet
+
+
 def test_a_long_gun_cannot_fire_in_melee_whatever_its_name(swade):
     gear = f"Gear: Zed 73 (Range 24/48/96, Damage 2d8), hand crossbow ({REVOLVER})"
     assert Stage(block(gear), distance=0).shoot("4 1", weapon="hand crossbow").needs == [5]
@@ -234,7 +264,8 @@ def test_only_the_worst_phobia_counts(deluxe, phobias, penalty):
 def test_a_wound_may_knock_off_glasses_in_deluxe(deluxe):
     s = Stage(hero(hindrances=["Bad Eyes (Minor)"]))
     s.hurt(9, "1")
-    s.set(shaken=False, wounds=0, distracted=False)
+    assert not s.hero.distracted
+    s.set(shaken=False, wounds=0)
     assert s.shoot("5 1").totals == [3]
 
 
@@ -311,11 +342,12 @@ def test_check_says_that_a_wild_card_cannot_be_resilient(swade):
 
 def test_what_a_weapons_notes_leave_to_the_gm_is_listed(swade):
     sheet = block(
-        f"Gear: axe (Str+d6, +1 Fighting), laser ({REVOLVER}, Overcharge), club (Str+d4, oaken)\n"
+        f"Gear: axe (Str+d6, +1 Fighting against giants), laser ({REVOLVER}, Overcharge), "
+        "club (Str+d4, oaken)\n"
         "Special Abilities:\n• Weakness (Sunlight): Burns for 2d10 a round."
     )
     (notice,) = check_sheet(sheet, staging.PACK, False)
     assert notice.message == (
         "Left to the GM: Weakness (sunlight: all but the extra damage); "
-        "axe (+1 Fighting); laser (Overcharge)."
+        "axe (+1 Fighting against giants); laser (Overcharge)."
     )

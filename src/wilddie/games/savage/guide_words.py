@@ -283,6 +283,7 @@ WORDS = {
     "rof": "Rate of fire",
     "shots": "Shots: In one load. 0 is not counted.",
     "reload": "Actions to reload",
+    "to_hit": "To hit: The weapon's own bonus. A shotgun's includes its usual +2.",
     "min_strength": "Minimum Strength",
     "weapons/*/skill": "Skill: Where it is not the usual one.",
     "weapons/*/kind": "Kind: What Edges call it, such as sniper rifle.",

@@ -64,6 +64,7 @@ class Weapon(Model):
     shots: Count = 0  # rounds in one load; 0 is not counted
     reload: Annotated[int, Field(ge=1, le=20)] = 1  # actions
     reach: Count = 0
+    to_hit: Figure = 0  # a shotgun's includes its usual +2
     parry: Figure = 0
     min_strength: Die | None = None
     template: Literal["small", "medium", "large", "cone", "stream"] | None = None

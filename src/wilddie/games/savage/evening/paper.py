@@ -137,7 +137,7 @@ def weapon_notes(data: Json) -> list[str]:
         "two-hands": "two hands",
     }
     words = {"parry": "Parry {:+d}", "reach": "Reach {}", "min_strength": "Minimum Strength {}"}
-    words["template"] = "{} template"
+    words.update(to_hit="{:+d} to hit", template="{} template")
     notes = [phrase.format(data[name]) for name, phrase in words.items() if data.get(name)]
     return notes + [said for tag, said in tags.items() if tag in data.get("tags", [])]
 

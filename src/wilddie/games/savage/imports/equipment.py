@@ -25,7 +25,7 @@ _FORMULA: Final = [
     (re.compile(r"\+(?=[+-])"), ""),
 ]
 _FROM_NOTES: Final = {"reach", "reload", "template", "two-hands", "semi", "3rb", "heavy"}
-_FROM_NOTES.update({"snapfire", "stationary", "ap", "parry"})
+_FROM_NOTES.update({"snapfire", "stationary", "ap", "parry", "to_hit"})
 
 
 def damage_formula(text: str) -> str:
@@ -83,11 +83,6 @@ def fires_shot(name: str, data: Json) -> bool:
     """A shotgun, whose +2 and fall in damage the rules supply."""
     named = re.search(r"(?i)shotgun|scattergun", name) and "slug" not in name.casefold()
     return bool(named) and damage_formula(words(data, "damage")) in ("3d6", "1-3d6", SHOT)
-
-
-def report_bonus(draft: Import, name: str, data: Json, to_hit: int) -> None:
-    if to_hit and not (to_hit == 2 and fires_shot(name, data)):
-        draft.remark(f"{name}: {to_hit:+d} to hit [not applied]")
 
 
 def _arm(draft: Import, name: str, fields: Json) -> None:

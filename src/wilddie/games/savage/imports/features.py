@@ -6,6 +6,7 @@ from typing import Final
 from wilddie.core.data import Json, slug
 from wilddie.errors import BadInput
 from wilddie.games.savage.experience import xp_for
+from wilddie.games.savage.rules.facts import MELEE, RANGED, UNARMED
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import Rules
@@ -152,6 +153,18 @@ class Import(Draft):
                 sheet.printed.skill_totals[name] = str(rating)
                 sheet.skills[name] = str(Rating(rating.sides, rating.plus - bonus))
 
+    def _take_out_edges_to_hit(self) -> None:
+        """A weapon's bonus is often there to stand for Trademark Weapon or Martial Artist."""
+        profile = self._profile()
+        for weapon in profile.weapons:
+            trait = profile.fighting if weapon.melee else profile.trait(weapon.ranged_skill)
+            facts = weapon.facts | (MELEE if weapon.melee else RANGED)
+            own = [m for m in trait.attack_modifiers if m.weapons or m.when & UNARMED]
+            given = sum(m.term.amount for m in own if m.holds(facts, weapon))
+            for item in self.sheet.weapons:
+                if item.name == weapon.name and item.to_hit == weapon.data.get("to_hit"):
+                    item.to_hit -= max(0, min(given, weapon.to_hit))
+
     def checked(self) -> Json:
         sheet = self.sheet
         if not sheet.attributes and not sheet.vehicle:
@@ -163,6 +176,8 @@ class Import(Draft):
         for attack in self.attacks:
             if armed.isdisjoint(word.rstrip("s") for word in slug(attack.name).split("-")):
                 self.add(sheet.weapons, attack)
+        if any(weapon.to_hit for weapon in sheet.weapons):
+            self._take_out_edges_to_hit()
         drop_size_words(self)
         if sheet.printed.toughness is None:  # what the rules work out must be in range too
             Printed.model_validate(figures(self._profile()))

@@ -157,6 +157,7 @@ def _is_ancestry(draft: Import, name: str, ability: Json) -> bool:
 def _read_weapon(draft: Import, name: str, data: Json) -> None:
     given = {
         "skill": words(data, "actions.trait") or words(data, "actions.skill"),
+        "to_hit": amount(data, "actions.traitMod") or amount(data, "actions.skillMod"),
         "parry": amount(data, "parry"),
         "heavy": flag(data, "isHeavyWeapon"),
         "template": next((size for size in _TEMPLATES if flag(data, f"templates.{size}")), ""),
@@ -167,8 +168,6 @@ def _read_weapon(draft: Import, name: str, data: Json) -> None:
     if amount(data, "shots") == 1 and flag(data, "autoReload"):
         data = data | {"shots": 0}
     equipment.add_weapon(draft, name, data, given)
-    bonus = amount(data, "actions.traitMod") or amount(data, "actions.skillMod")
-    equipment.report_bonus(draft, name, data, bonus)
     other = _other_damage(data)
     if other and not (equipment.fires_shot(name, data) and _ONLY_SHOT.fullmatch(other)):
         draft.remark(f"{name}: {other} [other damage, not applied]")

@@ -159,6 +159,7 @@ def _read_weapon(draft: Import, name: str, weapon: Json) -> None:
     profile = profiles.pop(index if 0 <= index < len(profiles) else 0) if profiles else {}
     given = {
         "skill": words(profile, "skillName"),
+        "to_hit": amount(profile, "toHitMod"),
         "parry": amount(profile, "parry_modifier"),
         "reach": amount(weapon, "reach"),
         "heavy": flag(profile, "heavy_weapon"),
@@ -166,7 +167,6 @@ def _read_weapon(draft: Import, name: str, weapon: Json) -> None:
         "natural": flag(weapon, "innate"),
     }
     equipment.add_weapon(draft, name, weapon, given)
-    equipment.report_bonus(draft, name, weapon, amount(profile, "toHitMod"))
     for other in profiles[:10]:
         mode = ", ".join(filter(None, (words(other, key) for key in ("name", "range", "damage"))))
         draft.remark(f"{name}: {mode} [another mode, not applied]")

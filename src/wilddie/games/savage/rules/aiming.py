@@ -66,7 +66,7 @@ def aim_at(
     if not melee:
         _ranged_terms(field, attack)
     declared = not order.ordinary and (order.mode != "single" or order.flags or order.modifier)
-    if declared or weapon.improvised or fighter.can.always_wild:
+    if declared or weapon.peculiar or fighter.can.always_wild:
         _declared_terms(field, attack)
     if alone:
         aim = Aim(first, None, distance, facts)
@@ -194,6 +194,8 @@ def _declared_terms(field: Field, attack: Attack) -> None:
         attack.add(terms.drop)
     if weapon.improvised and not can.improvised_weapons:
         attack.add(terms.improvised)
+    if weapon.to_hit:
+        attack.add(Term(weapon.name, weapon.to_hit))
     attack.put(GM, order.modifier)
 
 

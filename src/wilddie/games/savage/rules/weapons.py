@@ -12,6 +12,7 @@ from wilddie.games.savage.rules.rulebook import Rules
 LOCATIONS: Final = ("torso", "arms", "legs", "head")
 TEMPLATES: Final = {"small": 2.0, "medium": 4.0, "large": 6.0, "cone": 9.0, "stream": 12.0}
 STREAM_WIDTH: Final = 1.0
+SHOTGUN_BONUS: Final = 2  # which its `to_hit` includes, as stat blocks print it
 UNARMED_NAME: Final = "Unarmed"
 NATURAL_ARMOR: Final = "Natural armor"
 _AGAINST_SHOTS: Final = (
@@ -91,6 +92,10 @@ class Weapon:
         self.stationary = "stationary" in tags
         self.pistol = "pistol" in tags
         self.improvised = "improvised" in tags
+        self.to_hit: int = data.get("to_hit", 0)
+        if self.shotgun and self.to_hit >= SHOTGUN_BONUS:
+            self.to_hit -= SHOTGUN_BONUS
+        self.peculiar = self.improvised or self.to_hit != 0  # even an ordinary attack has terms
         self.awkward = "awkward" in tags
         self.two_hands = "two-hands" in tags
         self.facts = (UNARMED if self.unarmed else 0) | (TWO_HANDED if self.two_hands else 0)

@@ -22,6 +22,7 @@ DAMAGE: Final = (
     rf"|{_DICE}{_MORE}{{0,6}}(?:(?: ?/ ?{_DICE}{_MORE}?){{2}})?)(?!\w)"
 )
 _INCHES: Final = r"(\d{1,4})[\"″”]?"
+_ATTACKING: Final = r"(?:fighting|shooting|attack)(?: rolls?)?"
 
 _TAG_WORDS: Final = {
     "3rb": r"3 ?rb|(?:three|3)[ -]round burst",
@@ -129,6 +130,10 @@ _RULES: Final[list[Rule]] = [
     number("shots", r"\b(?:shots|ammo):? ?(\d{1,4})\b|^(\d{1,4}) shots?$"),
     number("reload", r"\breload:? ?(\d{1,3})\b|^(\d\d?) actions? (?:to )?reload$"),
     number("reach", r"\breach[: +]{0,3}(\d{1,3})\b|^\+?(\d) reach$"),
+    number(
+        "to_hit",
+        rf"^([+-] ?\d) (?:to )?(?:hit|{_ATTACKING})$|^(?:to hit|{_ATTACKING}):? ([+-] ?\d)$",
+    ),
     number("parry", r"^parry:? ?([+-] ?\d{1,2})$|^([+-] ?\d{1,2}) (?:to )?parry$"),
     (pattern(r"^(?:reach)$"), lambda _: {"reach": 1}),
     (

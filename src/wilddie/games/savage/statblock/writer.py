@@ -177,6 +177,7 @@ def _weapon(weapon: Weapon, catalog: Catalog, among_abilities: bool = False) -> 
         weapon.shots and f"Shots {weapon.shots}",
         weapon.reload > 1 and f"Reload {weapon.reload}",
         weapon.reach and f"Reach {weapon.reach}",
+        weapon.to_hit and f"{weapon.to_hit:+d} to hit",
         weapon.parry and f"Parry {weapon.parry:+d}",
         weapon.min_strength and f"Min Str {weapon.min_strength}",
         f"{weapon.template.title()} Template"

@@ -9,7 +9,7 @@ from tests.savage.rules.staging import SWORD, Stage, foe, hero, some
 from wilddie.core.data import Fields
 from wilddie.core.packfile import load_pack
 from wilddie.games.savage.evening.seats import may_order
-from wilddie.games.savage.screens import actions, draft
+from wilddie.games.savage.screens import actions, draft, selection
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def drafted(monkeypatch):
 
     def begin(s, who="hero", gm=True, **chosen):
         s.turn(who)
-        monkeypatch.setattr(draft, "field_of", lambda desk: s.fight)
+        monkeypatch.setattr(selection, "field_of", lambda desk: s.fight)
         question = {"kind": "turn", "figures": s.ids(who)}
         made = draft.Draft(SimpleNamespace(question=question, gm=gm, answer=lambda order: None))
         made.follow()

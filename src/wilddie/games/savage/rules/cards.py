@@ -27,9 +27,10 @@ def draw_for(table: Table, field: Field, fighter: Fighter, favoured: bool) -> in
         return max(cards) if max(cards) >= BLACK_JOKER or min(cards) == NO_CARD else min(cards)
     best = draw_one(table, field, fighter)
     if favoured or fighter.can.extra_cards:
-        more = amount(fighter.can.extra_cards) + (1 if favoured else 0)
-        drawn = [draw_one(table, field, fighter) for _ in range(more)]
-        best = keep_card(table, field, fighter, [best, *drawn], False)
+        cards = [best]
+        for _ in range(amount(fighter.can.extra_cards) + (1 if favoured else 0)):
+            cards.append(draw_one(table, field, fighter))
+        best = keep_card(table, field, fighter, cards, False)
     quick = fighter.can.quick
     while quick and best != NO_CARD and card_value(best) <= quick.amount:
         card = draw_one(table, field, fighter)

@@ -76,11 +76,69 @@ def test_a_seat_ticks_its_own_reactions_and_the_gm_those_of_several_players():
     assert both.answer([{"who": "pilot", "cover": 1}]).question["kind"] == "dice"
 
 
-def test_the_route_of_a_hidden_unit_is_not_shown():
+def test_the_gm_ticks_who_reacts_to_a_hidden_unit():
     s = Stage([one("agent", (1, 1))], [one("villain", (9, 1))], initiative="Bad")
     play = begun(s.fight).with_veil(["villain"], HIDDEN)
     question = seat(play.answer({"do": "move", "who": "villain", "to": [9, 5]}), "agent").question
-    assert question["kind"] == "ticks" and not {"route", "at", "mover"} & set(question)
+    assert question["kind"] == "wait"
+
+
+def lurking(at, **options):
+    foes = [one("villain", (11, 10)), one("henchmen", at)]
+    stage = Stage([one("agent", (1, 10))], foes, **options)
+    stage.agent.pinned = at == (1, 14)
+    return begun(stage.fight).with_veil(["henchmen"], HIDDEN)
+
+
+@pytest.mark.parametrize(
+    ("at", "order"),
+    [
+        ((6, 10), {"do": "fire", "target": "villain"}),  # in the line of fire
+        ((1, 14), {"do": "move", "to": [1, 12]}),  # the nearest enemy of a Pinned unit
+    ],
+)
+def test_a_hidden_unit_forbids_no_order_and_leaves_no_mark_in_the_log(at, order):
+    order = {**order, "who": "agent"}
+    with pytest.raises(Refused):
+        lurking(at).answer(order)
+    plays = [seat(lurking(at), "agent").answer(order)]
+    plays.append(seat(lurking((30, 30)), "agent").answer(order))
+    near, far = (seat(play, "agent").log(play.entries) for play in plays)
+    assert near == far and near
+
+
+def test_a_pinned_unit_is_refused_by_the_nearest_foe_that_it_knows_of():
+    with pytest.raises(Refused, match="may not advance"):  # though this is away from the henchmen
+        seat(lurking((1, 14)), "agent").answer({"do": "move", "who": "agent", "to": [4, 9]})
+
+
+@pytest.mark.parametrize(("at", "kind"), [((6, 10), "wait"), ((30, 30), "ticks")])
+def test_a_player_is_shown_no_reactions_that_a_hidden_unit_has_narrowed(at, kind):
+    play = lurking(at, initiative="Bad").answer({"do": "move", "who": "villain", "to": [12, 10]})
+    assert seat(play, "agent").question["kind"] == kind
+
+
+def test_no_extra_attack_is_offered_on_a_hidden_unit():
+    play = lurking((6, 20)).answer({"do": "fire", "who": "agent", "target": "villain"}).answer([])
+    play = play.answer("").answer("")
+    while not play.question["opens"]:
+        play = play.answer("")
+
+    def offered(log):
+        return [o["purpose"] for e in log for o in e.get("offers", []) if "attack" in o["purpose"]]
+
+    assert "extra attack on henchmen" in offered(play.entries)
+    assert offered(seat(play, "agent").log(play.entries)) == ["extra attack on villain"]
+
+
+def test_hidden_security_forces_and_hidden_friends_leave_no_trace():
+    police = {"Police": [one("policeman", (30, 30), skills=[])]}
+    good = [one("agent", (1, 1)), one("pilot", (1, 5))]
+    s = Stage(good, [one("villain", (9, 1))], others=police, security="Police")
+    play = begun(s.fight).with_veil(["policeman", "pilot"], HIDDEN)
+    play = seat(play, "agent").answer({"do": "end"}).answer({"do": "end"})
+    assert "Security forces" in str(play.entries)
+    assert "olice" not in str(seat(play, "agent").log(play.entries))
 
 
 def test_a_night_keeps_a_record_and_each_mission_starts_afresh(tmp_path):

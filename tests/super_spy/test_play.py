@@ -10,7 +10,7 @@ from wilddie.core.encounterfile import load_encounter
 from wilddie.core.play import Play
 from wilddie.core.table import AutoTable
 from wilddie.dice.source import RandomDice
-from wilddie.errors import Forbidden
+from wilddie.errors import BadInput, Forbidden
 from wilddie.games.super_spy.game import GAME
 from wilddie.games.super_spy.rules.forecast import choices
 from wilddie.games.super_spy.tactics import plays_itself
@@ -31,8 +31,24 @@ def test_with_no_map_reactions_are_a_tick_list_and_cover_can_be_added_after_the_
     assert (play.question["kind"], keys) == ("ticks", ["henchmen", "henchmen:move"])
     play = play.answer([]).answer("5 2 2 2 2").answer("2 2 2 2").answer("three hits")
     assert (play.scene().unit("henchmen").standing, play.question["opens"]) == (3, True)
-    play = play.regrade({**order, "cover": 1}).answer("2 2 2 2 6")
+    play = play.regrade({**order, "cover": 1})
+    assert play.question["prompt"] == "henchmen: 1 more die for defence, 5d6"
+    play = play.answer("6")
     assert play.scene().unit("henchmen").standing == 4
+
+
+def test_replies_given_with_an_order_outlast_a_regrade_and_end_with_its_action():
+    order = {"do": "fire", "who": "commandos", "target": "henchmen"}
+    start = at_the_table(Stage(["commandos", "pilot"], ["henchmen"]))
+    assert start.answer(order, {"Bad reactions": ["nobody"]}).question["kind"] == "ticks"
+    play = start.answer(order, {"Bad reactions": []}).answer(misses(5)).answer(misses(4))
+    # Optimum range adds an attack die, but a defence is cut to its four figures.
+    play = play.regrade({**order, "distance": 8})
+    assert play.question["prompt"] == "commandos: 1 more die for fire against henchmen, 6d8"
+    with pytest.raises(BadInput, match="more numbers than dice"):
+        play.answer(misses(6))
+    play = play.answer("2")
+    assert play.answer({**order, "who": "pilot"}).question["kind"] == "ticks"
 
 
 def test_luck_is_a_button_that_takes_back_the_wounds():

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests.torg.stage import ALLY, BARON, GUARD, INES, Stage, attack, encounter, pack
+from tests.torg.stage import ALLY, BARON, GUARD, INES, Stage, attack, encounter, pack, use
 from wilddie.core.amending import Amendment, PastAction
 from wilddie.core.company import Company
-from wilddie.core.play import Play
+from wilddie.core.play import HIDDEN, Play
 from wilddie.core.sitting import NotYours, Sitting
 from wilddie.dice.source import RandomDice
 from wilddie.errors import Refused
@@ -24,6 +24,17 @@ DUEL = {"do": "duel"}
 
 def seat(play, name="Ines"):
     return Sitting(play, EVENING, [name] if name else [], "Heroes")
+
+
+def test_nobody_is_asked_to_counter_a_hidden_figure_or_told_of_a_hidden_storm():
+    stage = Stage([INES, ALLY], [BARON], cards=["V; H"]).do(use("dodge"), "2").take("possibility")
+    assert seat(stage.play).question["purpose"] == "counter"
+    assert seat(stage.play.with_veil(["baron"], HIDDEN)).question["kind"] == "wait"
+    stage = (
+        Stage([INES, ALLY], [BARON]).act("storm", "ally", target="baron").act("end-storm", "ally")
+    )
+    assert "storm" in str(seat(stage.play).log(stage.log))
+    assert "storm" not in str(seat(stage.play.with_veil(["ally", "baron"], HIDDEN)).log(stage.log))
 
 
 def test_any_hero_who_has_yet_to_act_is_asked():

@@ -198,19 +198,19 @@ def test_cards_a_multi_action_and_a_task(serve, visit):
         gm.tap("All pass")
     gm.sees("Turn a drama card")
     answer({"card": 14, "stand_in": True})  # villains first
+    expect(gm.find("Defends")).to_be_visible()
+    gm.shot("torg-defence")
     with within_taps(gm, 4):
         gm.tap("Church Enforcer: all")
         gm.tap("Kenji Mori", TARGET)
         gm.tap("Attack ×4")
-        gm.sees("Give up an action to defend?")
-        gm.shot("torg-defence")
         roll(gm, "1")
     gm.sees(re.compile("Church Enforcer 1: .* → Kenji Mori"))
     gm.tap("Undo")
     gm.tap("Undo")
-    roll(gm, "nonsense")
-    expect(gm.page.get_by_role("alert")).to_be_visible()
-    gm.tap("Defend actively")
+    gm.tap("Kenji Mori", TARGET)
+    gm.tap("Defends")
+    gm.press("Enter")
     gm.sees("Kenji Mori: active defence")
 
 

@@ -84,6 +84,7 @@ def _run_once(data: Json, scene: Scene, start: Json, strict_key: str) -> Wait | 
     for _ in range(MOST_STEPS_UNASKED):
         data["mark"] = checkpoint(scene, table.counts, len(table.entries), len(table.acts_done))
         table.keys_used = data["mark"]["keys"]
+        table.replies = {}
         try:
             if not scene.over:
                 scene.step(table)

@@ -16,7 +16,7 @@ from wilddie.core.journal import (
 )
 from wilddie.core.questions import Tactic
 from wilddie.core.real_dice import read_typed
-from wilddie.core.replay import BY_APP, Wait, record_of
+from wilddie.core.replay import BY_APP, REPLIES, Wait, record_of, unthrown
 from wilddie.core.scene import Scene
 from wilddie.errors import Refused
 
@@ -89,9 +89,13 @@ class Play:
         veils = self.data.get("veils", {})
         return str(veils.get(id, veils.get(NEWCOMERS, "")))
 
-    def answer(self, answer: Any) -> "Play":
-        """For a `dice` question the answer is what was typed, or nothing for the app's dice."""
-        return self._answered(self._waiting(), _declared(answer))
+    def answer(self, answer: Any, replies: Json | None = None) -> "Play":
+        """For a `dice` question the answer is what was typed, or nothing for the app's dice.
+
+        An order may bring `replies` to questions that its action would ask, by "WHO PURPOSE".
+        Each serves once. A standing answer comes first, and one that does not fit is asked for.
+        """
+        return self._answered(self._waiting(), _declared(answer), replies)
 
     def auto(self, tactic: Tactic) -> "Play":
         wait = self._waiting()
@@ -187,21 +191,24 @@ class Play:
         play.data["mark"] = checkpoint(scene, self.data["counts"], entries, acts)
         return play._settle()._run("mark")
 
-    def _answered(self, wait: Wait, answer: Any) -> "Play":
+    def _answered(self, wait: Wait, answer: Any, replies: Json | None = None) -> "Play":
         key = wait.shown["key"]
         play = self._settle() if wait.shown["opens"] else self._copy()
         records = play.data["records"]
         if wait.question is not None:
             records[key] = {"asked": wait.question.describe(), "answer": answer}
         elif text := Fields({"the dice": answer}).text("the dice").strip():
-            for roll, typed in zip(wait.rolls, read_typed(text, wait.rolls), strict=True):
-                records[roll.key] = record_of(roll, typed)
+            wanted = [unthrown(roll, records.get(roll.key, {})) for roll in wait.rolls]
+            for roll, typed in zip(wait.rolls, read_typed(text, wanted), strict=True):
+                records[roll.key] = record_of(roll, records.get(roll.key, {}), typed)
         else:
             for roll in wait.rolls:
                 records[roll.key] = {**records.get(roll.key, {}), BY_APP: True}
         if wait.shown["opens"]:
             play.data["order"] = key
             play.data["ordered_by"] = wait.shown["who"]
+            if replies:
+                records[key][REPLIES] = replies
         return play._run("mark", key)
 
     def _waiting(self) -> Wait:

@@ -22,6 +22,24 @@ _SYNONYMS: Final = {
 }
 
 
+class MoreDice(Roll):
+    """The dice that a regrade has added to a roll. Words still stand for the whole roll."""
+
+    def __init__(self, whole: Roll, dice: list[Die]) -> None:
+        super().__init__(whole.who, whole.purpose, dice, False)
+        self.whole = whole
+
+    def title(self) -> str:
+        count = len(self.dice)
+        return f"{count} more {'die' if count == 1 else 'dice'} for {self.whole.title()}"
+
+    def results(self) -> int:
+        return self.whole.results()
+
+    def words(self) -> dict[str, int]:
+        return self.whole.words()
+
+
 def describe_roll(roll: Roll, name: str) -> Json:
     """What a prompt shows. `need` is on the dice alone, with the modifiers already taken off."""
     return {
@@ -47,7 +65,8 @@ def read_typed(text: str, rolls: list[Roll]) -> list[Json]:
         raise BadInput(f"{text[:40]!r} is not a roll", hint=_how(rolls))
     numbers = [int(number) for number in re.findall(r"[0-9]+", text)]
     dice = sum(len(roll.dice) for roll in rolls)
-    if len(numbers) == len(rolls) < dice:
+    whole = not any(isinstance(roll, MoreDice) for roll in rolls)
+    if whole and len(numbers) == len(rolls) < dice:
         return [_read_total(number, roll) for number, roll in zip(numbers, rolls, strict=True)]
     records: list[Json] = []
     for roll in rolls:

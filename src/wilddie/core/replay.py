@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Offer, Question, Tactic
-from wilddie.core.real_dice import describe_roll
+from wilddie.core.real_dice import MoreDice, describe_roll
 from wilddie.core.rolls import Die, Roll
 from wilddie.core.scene import Scene
 from wilddie.core.table import Table, show_faces, throw
@@ -16,6 +16,7 @@ from wilddie.errors import BadInput
 T = TypeVar("T")
 
 BY_APP: Final = "app"
+REPLIES: Final = "replies"
 
 
 class Pending(Exception):
@@ -53,6 +54,7 @@ class ReplayTable(Table):
         self.real_dice: list[str] = play["real_dice"]
         self.standing: Json = play["standing"]
         self.records: Json = play["records"]
+        self.replies: Json = {}  # given with this step's order, and not yet used
         self.counts = counts
         self.acts_to_come = acts
         self.acts_done: list[Json] = []
@@ -87,9 +89,10 @@ class ReplayTable(Table):
         if not missing:
             return
         self._apply_acts(missing[0].key, False, True)
-        rolled = [describe_roll(roll, self._name(roll.who)) for roll in missing]
+        wanted = [unthrown(roll, self.records.get(roll.key, {})) for roll in missing]
+        rolled = [describe_roll(roll, self._name(roll.who)) for roll in wanted]
         names = ", ".join(dict.fromkeys([str(roll["name"]) for roll in rolled]))
-        shown = {"kind": "dice", "prompt": f"{names}: {missing[0].title()}", "rolls": rolled}
+        shown = {"kind": "dice", "prompt": f"{names}: {wanted[0].title()}", "rolls": rolled}
         first = missing[0]
         self.waiting = Wait(self._about(shown, first.key, first.who, first.purpose), None, missing)
         raise Pending
@@ -116,7 +119,7 @@ class ReplayTable(Table):
                         self.refused = True
                         raise
                     continue
-                self.records[key] = {"asked": question.describe(), "answer": answer}
+                self._record(key, question, answer)
                 return read
             if not last_chance:
                 self._apply_acts(key, opens, True)
@@ -185,7 +188,18 @@ class ReplayTable(Table):
         for seat in (question.who, self._side(question.who)):
             if f"{seat} {question.purpose}" in self.standing and not question.opens():
                 found.append(self.standing[f"{seat} {question.purpose}"])
+        if f"{question.who} {question.purpose}" in self.replies:
+            found.append(self.replies[f"{question.who} {question.purpose}"])
         return found
+
+    def _record(self, key: str, question: Question[Any], answer: Any) -> None:
+        """An order's replies come into force with it, and each serves once."""
+        before = self.records.get(key, {})
+        self.records[key] = {"asked": question.describe(), "answer": answer}
+        self.replies.pop(f"{question.who} {question.purpose}", None)
+        if REPLIES in before:
+            self.records[key][REPLIES] = before[REPLIES]
+            self.replies = dict(before[REPLIES])
 
     def _about(self, shown: Json, key: str, who: str, purpose: str) -> Json:
         about = {"key": key, "who": who, "side": self._side(who), "purpose": purpose}
@@ -229,12 +243,20 @@ class ReplayTable(Table):
         return next((figure.side for figure in self.scene.figures() if figure.id == who), who)
 
 
-def record_of(roll: Roll, typed: Json) -> Json:
-    """The journal's record of what `read_typed` made of real dice."""
-    names = list(_named_dice(roll))
-    if "faces" in typed:
-        return {"dice": dict(zip(names, typed["faces"], strict=True))}
-    return {"of": names, **typed}
+def unthrown(roll: Roll, record: Json) -> Roll:
+    """What real dice must still give: all of it, or only the dice that a regrade has added."""
+    thrown = record.get("dice", {})
+    dice = [die for name, die in _named_dice(roll).items() if name not in thrown]
+    return roll if len(dice) == len(roll.dice) else MoreDice(roll, dice)
+
+
+def record_of(roll: Roll, record: Json, typed: Json) -> Json:
+    """The journal's record, with what `read_typed` made of the `unthrown` dice."""
+    names, thrown = list(_named_dice(roll)), record.get("dice", {})
+    if "faces" not in typed:
+        return {"of": names, **typed}
+    added = [name for name in names if name not in thrown]
+    return {"dice": {**thrown, **dict(zip(added, typed["faces"], strict=True))}}
 
 
 def _named_dice(roll: Roll) -> dict[str, Die]:

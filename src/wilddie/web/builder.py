@@ -23,7 +23,6 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.screens import LINEUP, screens_for
 from wilddie.widgets.taps import Segments, Tap, notice, typing_box
 
-MOST_SIDES = 6
 _LONGEST_NAME = 200
 _PLAYERS, _FOES = 0, 1
 _NOBODY = 0
@@ -49,7 +48,6 @@ class Builder:
         self._campaign = campaign
         self._shelf = shelf
         self._screens = screens_for(shelf.game.name)
-        self._most_sides: int = getattr(self._screens, "most_sides", MOST_SIDES)
         self._plan = plan
         self._encounter = plan.encounter
         self._numbers = plan.numbers
@@ -168,7 +166,7 @@ class Builder:
                 self._entry_options[number].show_one(cast)
         names = {key: side.name or "(no name)" for key, side in self._sides.items()}
         self._choice.show_one((names, self._joining))
-        self._more.set_visibility(len(self._sides) < self._most_sides)
+        self._more.set_visibility(len(self._sides) < self._screens.most_sides)
 
     def _choose_side(self, key: int) -> None:
         self._joining = key
@@ -201,7 +199,7 @@ class Builder:
             raise BadInput(f"a fight has at most {MOST_FIGURES} figures")
 
     def _add_side(self) -> None:
-        if len(self._sides) < self._most_sides:
+        if len(self._sides) < self._screens.most_sides:
             self._joining = max(self._sides) + 1
             self._sides[self._joining] = Side(f"Side {self._joining + 1}")
             self._refresh()

@@ -2,13 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial, reduce
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from nicegui import app, ui
 
 from wilddie.core.amending import Amendment, PastAction
 from wilddie.core.data import Json
 from wilddie.core.evening import evening_of
+from wilddie.core.figure import Figure
 from wilddie.core.pack import Pack
 from wilddie.core.play import Drifted, Play
 from wilddie.core.scene import Scene
@@ -18,6 +21,10 @@ from wilddie.widgets.taps import SEEN, Action, dismiss_notice, notice
 
 LOG_TAIL = 40
 SENDING_SECONDS = 0.15  # by when a step is on every page
+
+# The characters of each seat that has opened a page since the server started, so that a phone
+# that has gone to sleep still counts.
+ON_PHONES: WeakKeyDictionary[Shelf, set[tuple[str, ...]]] = WeakKeyDictionary()
 
 
 class Desk:
@@ -99,6 +106,18 @@ class Desk:
         """Who could join: each with `id`, `sheet` and `player`."""
         return self.shelf.roster()
 
+    def speaks_for(self, ids: list[str]) -> bool:
+        """Whether this is the GM's page, and no one phone plays all of these figures."""
+        return self.gm and not any(
+            set(ids) <= set(self.evening.played_by(self.scene, list(names), self.players))
+            for names in ON_PHONES.get(self.shelf, [])
+        )
+
+    def always_answers(self, figure: Figure, purpose: str) -> bool:
+        """Whether that figure, or its side, has a standing answer."""
+        standing = self.play.data["standing"]
+        return any(f"{seat} {purpose}" in standing for seat in (figure.id, figure.side))
+
     def on_change(self, callback: Action) -> None:
         """Call it now and after every step, for as long as the enclosing element is on the page."""
         self._callbacks.append((ui.context.slot.parent, callback))
@@ -119,8 +138,13 @@ class Desk:
         self._waiting[callback] = asyncio.get_running_loop().call_later(SENDING_SECONDS, call)
         self._marker.props["aria-busy"] = True
 
-    def answer(self, answer: Any) -> bool:
-        return self._waivable(Play.answer, answer, answers=True)
+    def answer(self, answer: Any, replies: Json | None = None) -> bool:
+        """`replies` are as for `Play.answer`, and only for those whom it `speaks_for`."""
+        return self._waivable(partial(Play.answer, replies=replies), answer, answers=True)
+
+    def answer_in_turn(self, answers: list[str]) -> bool:
+        """Answer this question and those that follow it in the same action, as one step."""
+        return self._move(lambda play: reduce(Play.answer, answers, play), answers=True)
 
     def act(self, act: Json) -> bool:
         return self._waivable(Play.act, act)

@@ -32,6 +32,7 @@ class Screens:
 
     stylesheet: Path | None = None  # added to the game's pages; use table.css's variables
     distance_unit = "inches"
+    most_sides = 6  # in the encounter builder
 
     def scene(self, desk: Desk) -> None:
         """Draw a fight, a set piece or a ledger, in a column that fills the window.

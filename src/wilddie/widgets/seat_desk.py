@@ -7,7 +7,7 @@ from wilddie.core.data import Json
 from wilddie.core.play import Play
 from wilddie.core.sitting import NotYours, Sitting
 from wilddie.core.viewer import Viewer
-from wilddie.widgets.desk import LOG_TAIL, Desk
+from wilddie.widgets.desk import LOG_TAIL, ON_PHONES, Desk
 from wilddie.widgets.stores import History, Shelf
 from wilddie.widgets.taps import Action
 
@@ -50,7 +50,8 @@ class SeatDesk(Desk):
         own = [figure.id for figure in self.viewer.own]
         return [row for row in super().standing() if row[0] in own]
 
-    def answer(self, answer: Any) -> bool:
+    def answer(self, answer: Any, replies: Json | None = None) -> bool:
+        """A seat speaks for nobody else, so it gives no replies."""
         return self._own_move(lambda sitting: sitting.answer(answer), answers=True)
 
     def act(self, act: Json) -> bool:
@@ -71,6 +72,7 @@ class SeatDesk(Desk):
     def _sitting(self) -> Sitting:
         names = self._names()
         if self._sat is None or self._sat[0] != names or self._sat[1].play is not self.play:
+            ON_PHONES.setdefault(self.shelf, set()).add(tuple(names))
             self._sat = names, Sitting(self.play, self.evening, names, self.players)
         return self._sat[1]
 

@@ -83,9 +83,8 @@ def test_luck_rerolls_a_defence_entirely_and_then_a_failed_morale_check():
 
 def test_an_extra_attack_has_no_penalty_and_draws_no_reaction():
     s = Stage(["pilot"], ["henchmen", one("henchmen", name="others")])
-    answers = {"extra_attack": ["others"]}
     dice = misses(3 + 3) + "9 2 2" + misses(3) + "8 8 8"
-    s.order("pilot", "fire", dice, ["pilot extra attack"], answers, target="henchmen")
+    s.order("pilot", "fire", dice, ["pilot extra attack on others"], target="henchmen")
     assert (s.others.standing, s.pilot.shots, s.pilot.luck) == (3, 1, 2)
 
 

@@ -7,12 +7,13 @@ from wilddie.core.company import Company, Member
 from wilddie.core.data import Fields, Json
 from wilddie.core.evening import Article, Block, Evening
 from wilddie.core.pack import Pack
+from wilddie.core.play import Play
 from wilddie.core.scene import Scene
 from wilddie.core.table import Table
 from wilddie.core.viewer import Viewer
 from wilddie.dice.source import Source
 from wilddie.errors import Refused
-from wilddie.games.super_spy import amending, paper
+from wilddie.games.super_spy import amending, paper, sight
 from wilddie.games.super_spy.forces import mustered
 from wilddie.games.super_spy.recruits import random_name
 from wilddie.games.super_spy.rules.checks import passes, skill_roll
@@ -55,12 +56,14 @@ class SpyEvening(Evening):
         """A tick-list of several players' units is the GM's to fill in for them all."""
         if isinstance(scene, Skirmish) and question["kind"] == "activation":
             return any(viewer.owns(unit.id) for unit in scene.waiting())
-        if question["kind"] == "ticks":
+        if isinstance(scene, Skirmish) and question["kind"] == "ticks":
+            if sight.would_tell(viewer, scene, question):
+                return False
             return all(viewer.owns(_reactor(option["key"])) for option in question["options"])
         return viewer.owns(question["who"])
 
     def shows(self, viewer: Viewer, scene: Scene, question: Json) -> Json:
-        if question["purpose"] == "reactions" and viewer.sees(question["mover"]):
+        if question["purpose"] == "reactions":
             return {field: question[field] for field in ("mover", "route", "at")}
         return {}
 
@@ -80,8 +83,11 @@ class SpyEvening(Evening):
             said = [{"who": _reactor(item)} if isinstance(item, str) else item for item in given]
             return all(_own_order(viewer, scene, Fields(item)) for item in said)
         if Fields(given).text("do") == "end":
-            return all(viewer.owns(unit.id) for unit in scene.waiting())
+            return all(viewer.owns(u.id) for u in scene.waiting() if viewer.sees(u.id))
         return _own_order(viewer, scene, Fields(given))
+
+    def try_in_sight(self, viewer: Viewer, play: Play, verb: str, given: Json) -> bool:
+        return verb == "answer" and sight.try_in_sight(viewer, play, given)
 
     def night_act(self, table: Table, company: Company, act: Fields) -> None:
         act.one_of("do", ["skill"])

@@ -39,6 +39,8 @@ def is_asked(viewer: Viewer, fight: State, question: Json) -> bool:
     elif question["kind"] == "storm":
         ids = [id for s in fight.storms if question["who"] in s.duellists for id in s.duellists]
     elif question["purpose"] == "counter":
+        if viewer.gives_away(question["prompt"]):  # the roll is a hidden figure's
+            return False
         ids = [payer(option["key"]) for option in question["options"]]
     return any(viewer.owns(id) for id in ids)
 

@@ -27,9 +27,11 @@ from wilddie.games.super_spy.rules.unit import Unit
 def carry_out(table: Table, fight: Skirmish, order: Order) -> None:
     unit = order.unit
     if table.explaining:
-        entry = Entry(unit, order_words(fight, order), "allowed by the GM" * order.anyway)
+        entry = Entry(unit, order_words(fight, order))
         entry.data["route"] = [[x, y] for x, y in order.path]
         table.tell(entry)
+        if order.anyway:  # what was waived may be a hidden unit in the way
+            table.tell(Entry(unit, "is allowed that anyway").secret())
     if order.do == "overwatch":
         unit.overwatch = True
     if order.do in ("overwatch", "pass"):

@@ -56,8 +56,8 @@ class Advance:
     def halted(self) -> bool:
         return self.unit.setbacks != self.setbacks or not self.unit.able() or self.fight.over
 
-    def play(self) -> None:
-        """Reactions are settled in their order along the route, and nearest first at one point."""
+    def set_out(self) -> None:
+        """What happens before anyone can react."""
         order, unit = self.order, self.unit
         if order.inches:
             unit.moved = True
@@ -66,8 +66,13 @@ class Advance:
             unit.dangerous = True
         if not order.path:
             self._go(firing_point(order))
+
+    def play(self) -> None:
+        """Reactions are settled in their order along the route, and nearest first at one point."""
+        order, unit = self.order, self.unit
+        self.set_out()
         fire_at = firing_point(order)
-        reactions = self._declared() if order.inches or self.to_fire else []
+        reactions = self._declared()
         late = []
         for reaction in reactions:
             if reaction.at > fire_at:
@@ -112,29 +117,36 @@ class Advance:
         if order.target is None and order.facts.distance is not None:
             space.declare_distance(unit, towards, order.facts.distance)
 
-    def _declared(self) -> list[Reaction]:
+    def reactions_of(self, side: str) -> Reactions | None:
+        """The side's tick-list, if any of its units could react."""
         fight, order = self.fight, self.order
-        watchers = [unit for unit in fight.foes(self.unit) if may_react(unit)]
+        if side == self.unit.side or not (order.inches or self.to_fire):
+            return None
+        watchers = [unit for unit in fight.force(side) if may_react(unit)]
         if order.do in CHARGING:
             watchers = [unit for unit in watchers if unit is not order.target]
         if fight.phase != ACTIVATIONS:  # SPY-REACT-5
             watchers = [unit for unit in watchers if unit is order.target]
+        offered = chances(fight, order, watchers)
+        if side == fight.security:
+            offered = [c for c in offered if c.fires and self._suspected(c.unit, c.at)]
+        eager = side in (fight.security, fight.solo)
+        ticked = [c.unit.id for c in offered if c.fires and (eager or c.unit is order.target)]
+        return Reactions(fight, side, order, offered, ticked) if offered else None
+
+    def _declared(self) -> list[Reaction]:
+        fight = self.fight
         reactions: list[Reaction] = []
         for side in [*fight.sides, fight.security]:
-            offered = chances(fight, order, [unit for unit in watchers if unit.side == side])
-            if side == fight.security:
-                offered = [c for c in offered if c.fires and self._suspected(c.unit, c.at)]
-            if not offered:
+            question = self.reactions_of(side)
+            if question is None:
                 continue
-            eager = side in (fight.security, fight.solo)
-            ticked = [c.unit.id for c in offered if c.fires and (eager or c.unit is order.target)]
-            question = Reactions(fight, side, order, offered, ticked)
             if not fight.space.mapped:  # only people can say who sees what
                 reactions += self.table.ask(question)
             elif side == fight.security:
                 reactions += question.default()
             else:
-                reactions += decides(self.table, offered[0].unit, question)
+                reactions += decides(self.table, question.offered[0].unit, question)
         ranked = [(reaction.at, self._gap(reaction), n) for n, reaction in enumerate(reactions)]
         return [reactions[n] for _, _, n in sorted(ranked)]
 

@@ -10,7 +10,14 @@ from wilddie.core.rolls import Tally
 from wilddie.core.table import Table
 from wilddie.games.super_spy.rules.book import RULING, UNCONFIRMED
 from wilddie.games.super_spy.rules.casualties import take_hits
-from wilddie.games.super_spy.rules.checks import Pool, UnitChoice, decides, spends_luck
+from wilddie.games.super_spy.rules.checks import (
+    Luck,
+    Pool,
+    UnitChoice,
+    decides,
+    spends_luck,
+    takes_luck,
+)
 from wilddie.games.super_spy.rules.pools import pairing, uncancelled
 from wilddie.games.super_spy.rules.shot import (
     CLOSE,
@@ -36,12 +43,18 @@ class GadgetChoice(UnitChoice):
         self.shot = shot
 
 
-class TargetChoice(UnitChoice):
-    def __init__(self, shots: list[Shot]) -> None:
-        labels = {shot.target.id: shot.target.name for shot in shots}
-        first = shots[0]
-        super().__init__(first.fight, first.firer, "extra attack", "Attack whom?", labels)
+class ExtraAttack(Luck):
+    """One of `shots`. Each has a button of its own, so a hidden target's can be withheld."""
+
+    def __init__(self, shot: Shot, shots: list[Shot], roll: Pool) -> None:
+        stake = "attack on a Name" if any(s.target.profile.named for s in shots) else "attack"
+        super().__init__(shot.firer, f"extra attack on {shot.target.name}", roll, stake)
+        self.shot = shot
         self.shots = shots
+
+    def label(self) -> str:
+        """Its button sits on the last thing that happened to the victim, so it says whose it is."""
+        return f"Luck: {self.purpose} by {self.unit.name}"
 
 
 def attack(table: Table, shot: Shot) -> bool:
@@ -52,15 +65,21 @@ def attack(table: Table, shot: Shot) -> bool:
         roll = _exchange(table, shot)
         if roll is None or shot.firer.luck <= 0:
             break
-        shots = _further_shots(shot, target.setbacks == setbacks)
-        stake = "attack on a Name" if any(s.target.profile.named for s in shots) else "attack"
-        if not shots or not spends_luck(table, shot.firer, "extra attack", roll, stake):
+        bought = _bought(table, shot, roll, target.setbacks == setbacks)
+        if bought is None:
             break
-        chosen = shots[0].target.id
-        if len(shots) > 1:
-            chosen = decides(table, shot.firer, TargetChoice(shots))
-        shot = next(further for further in shots if further.target.id == chosen)
+        shot = bought
     return target.setbacks != setbacks or not target.able()
+
+
+def _bought(table: Table, last: Shot, roll: Pool, still_there: bool) -> Shot | None:
+    """The extra attack that Luck is spent on. The same target is offered first."""
+    shots = _further_shots(last, still_there)
+    again = [shot for shot in shots if shot.target is last.target]
+    for shot in again + [shot for shot in shots if shot not in again]:
+        if takes_luck(table, ExtraAttack(shot, shots, roll)):
+            return shot
+    return None
 
 
 def _further_shots(last: Shot, still_there: bool) -> list[Shot]:

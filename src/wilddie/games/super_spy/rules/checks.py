@@ -53,9 +53,7 @@ class Luck(Offer):
     def label(self) -> str:
         if self.purpose == "re-roll" and isinstance(self.about, Pool):
             return f"Luck: re-roll {self.about.label.partition(' against ')[0]}"
-        # An extra attack's button sits on the last thing that happened to its victim.
-        whose = f" by {self.unit.name}" * (self.purpose == "extra attack")
-        return f"Luck: {self.purpose}{whose}"
+        return f"Luck: {self.purpose}"
 
 
 class UnitChoice(Choice):
@@ -79,15 +77,19 @@ def decides(table: Table, unit: Unit, question: Question[T]) -> T:
 
 
 def spends_luck(table: Table, unit: Unit, purpose: str, roll: Roll | None, about_what: str) -> bool:
+    return unit.luck > 0 and takes_luck(table, Luck(unit, purpose, roll, about_what))
+
+
+def takes_luck(table: Table, offer: Luck) -> bool:
     """SPY-LUCK-3, SPY-LUCK-5."""
+    unit = offer.unit
     if unit.luck <= 0 or not unit.able():
         return False
-    offer = Luck(unit, purpose, roll, about_what)
     if not (table.offer(offer) if unit.autopilot is None else unit.autopilot.takes(offer)):
         return False
     unit.luck -= 1
     if table.explaining:
-        table.note(unit, f"spends Luck: {purpose}", "SPY-LUCK-5", RULING)
+        table.note(unit, f"spends Luck: {offer.purpose}", "SPY-LUCK-5", RULING)
     return True
 
 

@@ -41,17 +41,22 @@ def charge(table: Table, fight: Skirmish, order: Order) -> None:
         _melee(table, fight, order, target)
 
 
+def run_up(table: Table, fight: Skirmish, order: Order) -> Advance:
+    """A charge as far as the defensive fire, ready to play."""
+    unit, path = order.unit, order.path
+    unit.dangerous = True
+    unit.rapid = unit.rapid or order.rapid()  # SPY-CC-6
+    unit.moved = True
+    order.inches = max(0.0, (length(path) if path else order.inches) - LAST_STRIDE)
+    order.towards = order.target
+    return Advance(table, fight, order)
+
+
 def _charge_home(table: Table, fight: Skirmish, order: Order, target: Unit) -> bool:
     unit = order.unit
     if not quality_check(table, unit, "to charge", "SPY-CC-1", UNCONFIRMED):
         return False
-    unit.dangerous = True
-    unit.rapid = unit.rapid or order.rapid()  # SPY-CC-6
-    unit.moved = True
-    path = order.path
-    order.inches = max(0.0, (length(path) if path else order.inches) - LAST_STRIDE)
-    order.towards = target
-    run = Advance(table, fight, order)
+    run = run_up(table, fight, order)
     run.play()
     if run.halted() or not target.able():
         return False

@@ -1,17 +1,23 @@
 """What a screen shows before anything is rolled: what a unit may do, and the odds of a shot."""
 
 import math
+from typing import Any
 
 from wilddie.core.data import Fields, Json
-from wilddie.core.geometry import Point, along
+from wilddie.core.geometry import Point
+from wilddie.core.questions import Question, Tactic
+from wilddie.core.table import Table
 from wilddie.errors import Forbidden, Refused
-from wilddie.games.super_spy.rules.attack import loses_weapon
+from wilddie.games.super_spy.rules.advance import Advance
+from wilddie.games.super_spy.rules.attack import GadgetChoice, loses_weapon
 from wilddie.games.super_spy.rules.book import SUCCESS
 from wilddie.games.super_spy.rules.briefing import order_words
 from wilddie.games.super_spy.rules.casualties import CHECK, FORCED_BACK, PINNED, translated
+from wilddie.games.super_spy.rules.close_combat import Charged, run_up
 from wilddie.games.super_spy.rules.fields import read_facts, read_gadget
 from wilddie.games.super_spy.rules.orders import read_order
 from wilddie.games.super_spy.rules.pools import binomial, hit_chances
+from wilddie.games.super_spy.rules.reactions import moved_along
 from wilddie.games.super_spy.rules.shot import CLOSE, ORDINARY, SUPPORT_ALONE, TRADEMARK, Shot
 from wilddie.games.super_spy.rules.state import Skirmish
 from wilddie.games.super_spy.rules.unit import Unit
@@ -127,14 +133,32 @@ def preview(fight: Skirmish, answer: Json, out_of_turn: bool = False) -> Json:
     }
 
 
+def questions_for(scratch: Skirmish, answer: Json) -> list[Question[Any]]:
+    """What people would be asked in answer to this attack. It changes `scratch`."""
+    order = read_order(scratch, Fields(answer), False)
+    target, table = order.target, Table(Tactic(), False)
+    assert target is not None
+    asked: list[Question[Any]] = []
+    unasked = [scratch.solo, scratch.security]
+    charging = order.do != "fire" and order.inches > 0.0
+    run = run_up(table, scratch, order) if charging else Advance(table, scratch, order)
+    run.set_out()
+    for side in [*scratch.sides, scratch.security]:
+        reactions = run.reactions_of(side)
+        if reactions is not None and not (scratch.space.mapped and side in unasked):
+            asked.append(reactions)
+    if charging and target.side not in unasked:
+        asked.append(Charged(scratch, target, order.unit))
+    if target.gadgets("defence") and target.side != scratch.solo:
+        asked.append(GadgetChoice(order.shot(scratch, order.unit), target.gadgets("defence")))
+    return asked
+
+
 def reaction_preview(fight: Skirmish, mover: Unit, route: list[Point], answer: Json) -> Json:
     """One reaction's chance to go `first`, with the `odds` of its shot or `why_not`."""
     fields = Fields(answer)
     unit = fight.named_unit(fields, "who")
-    if route and fields.number("at"):
-        mover = mover.ghost(f"{mover.id}'")
-        mover.x, mover.y = along(route, fields.number("at"))
-        mover.exposed = None
+    mover = moved_along(mover, route, fields.number("at"))
     shot = Shot(fight, unit, mover, fields.text("weapon", ORDINARY))
     shot.facts, shot.gadget = read_facts(fields), read_gadget(fields, unit, "attack")
     why_not = shot.why_not()

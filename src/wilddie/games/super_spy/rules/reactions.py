@@ -56,10 +56,14 @@ def firing_point(order: Order) -> float:
 
 def seen_at(order: Order, at: float) -> Unit:
     """The activated unit, as it will be that far along its route."""
-    if not order.path or not at:
-        return order.unit
-    ghost = order.unit.ghost(f"{order.unit.id}'")
-    ghost.x, ghost.y = along(order.path, at)
+    return moved_along(order.unit, order.path, at)
+
+
+def moved_along(unit: Unit, route: list[Point], at: float) -> Unit:
+    if not route or not at:
+        return unit
+    ghost = unit.ghost(f"{unit.id}'")
+    ghost.x, ghost.y = along(route, at)
     ghost.exposed = None
     return ghost
 

@@ -50,7 +50,9 @@ def _next_phase(table: Table, fight: Skirmish) -> None:
     fight.phase = END_PHASE if fight.phase == ACTIVATIONS else SECURITY
     if table.explaining and fight.waiting():
         heading = "End phase" if fight.phase == END_PHASE else "Security forces"
-        table.tell(Entry(None, heading, fight.acting_side(), "SPY-TURN-1").tone("heading"))
+        entry = Entry(None, heading, fight.acting_side(), "SPY-TURN-1").tone("heading")
+        # The players may not know that there are any security forces.
+        table.tell(entry if fight.phase == END_PHASE else entry.secret())
 
 
 def _start_turn(table: Table, fight: Skirmish) -> None:

@@ -27,7 +27,10 @@ _VERBS = {"bomb": "Disarm {}", "exit": "Leave by {}", "seize": "{}"}
 
 
 class Draft:
-    """`chosen` holds an order's fields. In solo play it begins as the tactic's order."""
+    """`chosen` holds an order's fields, and as `shield` any defence gadget that its target uses.
+
+    In solo play it begins as the tactic's order.
+    """
 
     def __init__(self, desk: Desk, changed: Callable[[], None]) -> None:
         self.desk = desk
@@ -35,6 +38,7 @@ class Draft:
         self.chosen: Json = {}
         self.solo = False
         self._asked: object = None
+        self._habits: dict[str, Json] = {}  # by unit: its last target, and any weapon chosen
         self._known: tuple[SpyFight | None, dict[str, list[Json]]] = None, {}
 
     @property
@@ -82,7 +86,7 @@ class Draft:
     def pick_deed(self, deed: str, target: str | None = None) -> None:
         do, _, objective = deed.partition(" ")
         aim = target or self.chosen.get("target")
-        stale = ("gadget", "weapon", "skill", *(FACTS if target else ()))
+        stale = ("gadget", "shield", "weapon", "skill", *(FACTS if target else ()))
         stale += MOVE * (do in ("charge", "overwatch"))
         self.choose(**dict.fromkeys(stale), do=do, objective=objective or None, target=aim)
 
@@ -151,10 +155,11 @@ class Draft:
             order["do"] = "move" if self._moves() else "pass"
         do = order["do"]
         if do == "fire" or do in CHARGING:
-            order.setdefault("target", self._nearest(do))
-            trademark = {**_only(order), "weapon": TRADEMARK}
-            if do == "fire" and "weapon" not in order and not self.solo and self.legal(trademark):
-                order["weapon"] = TRADEMARK
+            order.setdefault("target", self._likeliest_target(do))
+            if do == "fire" and "weapon" not in order and not self.solo:
+                weapon = self._habits.get(unit.id, {}).get("weapon", TRADEMARK)
+                if self.legal({**_only(order), "weapon": weapon}):
+                    order["weapon"] = weapon
         elif do == "task" and "objective" not in order:
             order.setdefault("skill", self.skills()[0])
         if do in MOVING and self._undercover() and not self.solo:
@@ -171,10 +176,15 @@ class Draft:
         """The GM may pick any unit. One that is not waiting keeps its own activation."""
         return unit.id == self.chosen.get("who") and unit not in self.fight.waiting()
 
-    def send(self) -> None:
+    def send(self, replies: Json) -> None:
         order = self.order()
+        if order["do"] == "fire":
+            habit = self._habits.setdefault(order["who"], {})
+            habit |= {
+                f: order[f] for f in ("target", "weapon") if f == "target" or f in self.chosen
+            }
         if not self.out_of_turn(self.unit()):
-            self.desk.answer(order)
+            self.desk.answer(order, replies)
         elif self.desk.act({"do": "order", "order": order}):
             self._asked = None
             self.changed()
@@ -214,12 +224,15 @@ class Draft:
         going = [fight.unit(id).held_by or id for goal in left for id in goal.who]
         return [goal.id for goal in left] == [answer["objective"]] and unit.id in going
 
-    def _nearest(self, do: str) -> str:
+    def _likeliest_target(self, do: str) -> str:
         fight, unit = self.fight, self.unit()
 
-        def rank(target: tuple[Unit, bool]) -> tuple[bool, bool, float]:
+        last = self._habits.get(unit.id, {}).get("target")
+
+        def rank(target: tuple[Unit, bool]) -> tuple[bool, bool, bool, float]:
             foe, legal = target
-            return not legal, foe.side == fight.security, fight.space.distance(unit, foe)
+            police = foe.side == fight.security
+            return not legal, foe.id != last, police, fight.space.distance(unit, foe)
 
         return min(self.targets(do), key=rank, default=(unit, False))[0].id
 
@@ -239,6 +252,10 @@ def skills_of(unit: Unit) -> list[str]:
     known += ["driving", "flying", "swimming", "searching"]
     able = [skill for skill in known if unit.profile.skill_die(skill) and slug(skill) != "shooting"]
     return list({slug(skill): skill for skill in able}.values())
+
+
+def skill_acts(unit: Unit) -> dict[str, Json]:
+    return {capital(s): {"do": "skill", "who": unit.id, "skill": s} for s in skills_of(unit)}
 
 
 def _only(order: Json) -> Json:

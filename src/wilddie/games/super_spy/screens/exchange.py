@@ -52,7 +52,7 @@ def luck_buttons(desk: Desk) -> None:
         for offer in offers:
             name = names[offer["who"]]
             label = f"{name}: {offer['label'].removeprefix('Luck: ').removesuffix(f' by {name}')}"
-            latest.setdefault(label, (offer["key"], label))
+            latest.setdefault(label.partition(" on ")[0], (offer["key"], label))
         rows.show(dict(list(latest.items())[:MOST_BUTTONS]))
 
     rows = Rows(draw).classes("spy-luck").props('role=group aria-label="Spend Luck"')

@@ -65,10 +65,8 @@ class ReactionPanel:
         self._panel.set_visibility(bool(question))
         self._rows.show({watcher.id: watcher for watcher in self._watchers()})
         if question:
-            mover = question.get("mover")
-            orders = [
-                e for e in self.desk.log(3) if e.get("actor", {}).get("id") == mover and mover
-            ]
+            told = [e for e in self.desk.log(4) if "seen_by" not in e]
+            orders = [e for e in told if e.get("actor", {}).get("id") == question["mover"]]
             self._title.text = question["prompt"]
             self._order.text = "".join(f"{e['actor']['name']} {e['what']}." for e in orders[-1:])
             self._done.text = "React" if self.ticked else "Nobody reacts"
@@ -121,8 +119,7 @@ class ReactionPanel:
             }
             offered = {way: labels[way] for way in ways}
             watchers.append(Watcher(id, unit.name, str(n) * (n < 10), offered, self._way(id)))
-            if "mover" in self.question:  # a seat is not told of one who is hidden
-                self._weigh(watchers[-1], unit, fight.unit(self.question["mover"]))
+            self._weigh(watchers[-1], unit, fight.unit(self.question["mover"]))
         return watchers
 
     def _weigh(self, watcher: Watcher, unit: Unit, mover: Unit) -> None:

@@ -11,6 +11,7 @@ from wilddie.games.super_spy.rules.state import ACTIVATIONS
 from wilddie.games.super_spy.screens.draft import Draft, deed_of
 from wilddie.games.super_spy.screens.facts import Facts, band, draw_facts, facts_of
 from wilddie.games.super_spy.screens.prospect import Prospect, draw_prospect, shot_prospect
+from wilddie.games.super_spy.screens.replies import Replies, replies_to
 from wilddie.games.super_spy.screens.words import capital, knows
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
@@ -84,8 +85,21 @@ class TurnPanel:
         if not draft.solo or seen["why_not"] or seen["odds"]:
             parts["prospect"] = self._prospect(order, seen)
         label = "Carry it out" if draft.solo else BUTTONS[do]
-        parts["buttons"] = (label, not draft.solo and draft.units() == fight.waiting())
+        replies = self._replies()
+        if replies.gadgets:
+            parts["shields"] = (replies.gadgets, draft.chosen.get("shield"))
+        may_end = not draft.solo and draft.units() == fight.waiting()
+        parts["buttons"] = (label, replies.words(), bool(replies.firing), may_end)
         return parts
+
+    def _replies(self) -> Replies:
+        draft, order = self.draft, self.order
+        in_turn = self.desk.gm and "target" in order and not draft.out_of_turn(draft.unit())
+        return replies_to(self.desk, order) if in_turn and draft.legal(order) else Replies()
+
+    def _send(self, reactions: Callable[[Replies], Json]) -> None:
+        replies = self._replies()
+        self.draft.send(reactions(replies) | replies.gadget(self.draft.chosen.get("shield", "")))
 
     def _controls(self, order: Json) -> dict[str, Any]:
         draft, fight, unit, do = self.draft, self.draft.fight, self.draft.unit(), order["do"]
@@ -205,13 +219,28 @@ class TurnPanel:
     def _draw_facts(self, facts: Facts) -> None:
         draw_facts(facts, self.draft.choose, keys=True)
 
+    def _draw_shields(self, shields: tuple[dict[str, str], str | None]) -> None:
+        names, used = shields
+        with labelled("They use"):
+            for id, name in names.items():
+                flip = partial(self.draft.choose, shield=None if id == used else id)
+                Tap(name, flip).press(id == used).classes("wd-tick")
+
     def _draw_prospect(self, prospect: Prospect) -> None:
         draw_prospect(prospect)
 
-    def _draw_buttons(self, buttons: tuple[str, bool]) -> None:
-        label, may_end = buttons
+    def _draw_buttons(self, buttons: tuple[str, str, bool, bool]) -> None:
+        label, reactions, firing, may_end = buttons
         with box("wd-row spy-buttons"):
-            Tap(label, self.draft.send, key="Enter", look="primary")
+            go = Tap(label, partial(self._send, lambda r: r.likeliest), key="Enter", look="primary")
+            if reactions:
+                with go.classes("spy-go"):
+                    text(reactions, tag="small")
+                if firing:
+                    tap = Tap("No reaction", partial(self._send, lambda r: r.nobody), key="u")
+                    tap.props["title"] = "The same attack, and nobody fires back"
+                tap = Tap("Who reacts…", partial(self._send, lambda _: {}), key="i")
+                tap.props["title"] = "The same attack, with the list of who could react, and how"
             if may_end:
                 Tap("No more units", partial(self.desk.answer, {"do": "end"}), key="n")
 

@@ -6,6 +6,7 @@ from wilddie.core.data import Json
 from wilddie.games.super_spy.rules.fight import SpyFight
 from wilddie.games.super_spy.rules.state import Objective, Skirmish
 from wilddie.games.super_spy.rules.unit import Unit
+from wilddie.games.super_spy.sight import leave_out_hidden
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.seat_desk import SeatDesk
 
@@ -26,11 +27,7 @@ def fight_of(desk: Desk) -> SpyFight:
     """The page's own copy. A seat's has no hidden units, so nothing drawn from it has them."""
     fight = cast(SpyFight, desk.scene)
     if isinstance(desk, SeatDesk):
-        sees = desk.viewer.sees
-        fight.units = [unit for unit in fight.units if sees(unit.id)]
-        fight.objectives = [goal for goal in fight.objectives if all(map(sees, goal.who))]
-        for unit in fight.units:
-            unit.held_by = unit.held_by if sees(unit.held_by) else ""
+        leave_out_hidden(desk.viewer, fight)
     return fight
 
 

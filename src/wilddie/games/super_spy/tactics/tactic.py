@@ -5,7 +5,7 @@ from typing import Any, Final
 from wilddie.core.data import Json
 from wilddie.core.questions import Offer, Question, Tactic
 from wilddie.core.styles import AGGRESSIVE, CAUTIOUS, PLAIN
-from wilddie.games.super_spy.rules.attack import GadgetChoice, TargetChoice
+from wilddie.games.super_spy.rules.attack import ExtraAttack, GadgetChoice
 from wilddie.games.super_spy.rules.checks import Luck
 from wilddie.games.super_spy.rules.close_combat import Charged
 from wilddie.games.super_spy.rules.orders import Activation
@@ -32,20 +32,18 @@ class SpyTactic(Tactic):
             return _charged(question)
         if isinstance(question, GadgetChoice):
             return _defence_gadget(question)
-        if isinstance(question, TargetChoice):
-            return max(question.shots, key=worth).target.id
         return question.default()
 
     def takes(self, offer: Offer) -> bool:
         if not isinstance(offer, Luck) or offer.unit.tactics == PLAIN:
             return False
         unit, kept = offer.unit, LUCK_KEPT.get(offer.about_what, 99)
-        if offer.about_what.startswith("attack"):
-            if unit.tactics in (CAUTIOUS, AGGRESSIVE):
-                return unit.tactics == AGGRESSIVE
-            # A main Name's Luck has a whole mission to last through.
-            kept += 2 * (unit.profile.role == "main")
-        return unit.luck > kept
+        if not isinstance(offer, ExtraAttack):
+            return unit.luck > kept
+        # A main Name's Luck has a whole mission to last through.
+        spare = unit.luck > kept + 2 * (unit.profile.role == "main")
+        keen = unit.tactics == AGGRESSIVE or (spare and unit.tactics != CAUTIOUS)
+        return keen and (len(offer.shots) == 1 or offer.shot is max(offer.shots, key=worth))
 
 
 def plays_itself(fight: Skirmish, question: Json) -> bool:

@@ -109,11 +109,15 @@ def may_defend(who: Fighter) -> bool:
     return who.actions > 0 and not busy and who.stance != "active"
 
 
+def asked_to_defend(who: Fighter) -> bool:
+    """The GM's Ords are not asked, but may defend unasked."""
+    return (who.rated or who.hero) and may_defend(who) and not who.committed
+
+
 def offer_defence(table: Table, fight: State, order: Order) -> None:
-    """TG-DEF-active. The GM's Ords are not asked, but may defend unasked."""
+    """TG-DEF-active."""
     for target in order.targets:
-        asked = (target.rated or target.hero) and may_defend(target) and not target.committed
-        answer = table.ask(Defend(target, order.who)) if asked else "no"
+        answer = table.ask(Defend(target, order.who)) if asked_to_defend(target) else "no"
         if answer == "round":
             target.committed = True
         elif answer == "yes":

@@ -118,7 +118,13 @@ def end_storm(table: Table, fight: State, storm: Storm) -> None:
         fight.storms.remove(storm)
         for id in storm.duellists:
             fight.named(id).duelling = False
-        table.note(None, "The storm ends", "TG-STORM-sealed")
+        table.note(None, f"The storm{_between(fight, storm)} ends", "TG-STORM-sealed")
+
+
+def _between(fight: State, storm: Storm) -> str:
+    """A line that names its duellists is kept from those who cannot see them."""
+    first, second = storm.duellists
+    return f" between {fight.named(first).name} and {fight.named(second).name}"
 
 
 def exchange(table: Table, fight: State, storm: Storm) -> None:
@@ -144,7 +150,8 @@ def _duel(table: Table, fight: State, storm: Storm, first: Fighter, second: Figh
     total = _total(table, fight, first, second, None)
     margin = total - _total(table, fight, second, first, total)
     if margin == 0:
-        table.note(None, "Equal totals: the storm holds", "TG-STORM-round", "ruling")
+        held = f"Equal totals: the storm{_between(fight, storm)} holds"
+        table.note(None, held, "TG-STORM-round", "ruling")
     elif margin > 0:
         _prevail(table, fight, storm, first, second, margin)
     else:
@@ -193,10 +200,10 @@ def _prevail(
         if row.special in GROWTH:
             storm.radius = min(storm.radius * GROWTH[row.special], WIDEST)
             storm.strength += 1
-            tell_size(table, storm, "The storm grows")
+            tell_size(table, storm, f"The storm{_between(fight, storm)} grows")
         elif row.special == "maelstrom":
             storm.maelstrom = True
-            tell_size(table, storm, "The storm becomes a maelstrom")
+            tell_size(table, storm, f"The storm{_between(fight, storm)} becomes a maelstrom")
     if transformed:
         loser.cosm = winner.cosm
         loser.possibilities = 0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wilddie.core.data import Json
+from wilddie.core.viewer import Viewer
 from wilddie.games.torg.rules import menu
 from wilddie.games.torg.rules.cardplay import ON_A_ROLL
 from wilddie.games.torg.rules.fighter import Fighter
@@ -28,7 +29,7 @@ def cards_popup(desk: Desk, id: str) -> None:
     def refresh() -> None:
         fight = fight_of(desk)
         heroes = [hero for hero in fight.fighters if hero.id == id]
-        panel.show_one(holding(fight, heroes[0], True) if heroes else None)
+        panel.show_one(holding(fight, heroes[0], None) if heroes else None)
 
     with popup(f"{fight_of(desk).named(id).name}: cards").classes("tg-wide") as body:
         panel = Rows(partial(draw_holding, act))
@@ -38,12 +39,16 @@ def cards_popup(desk: Desk, id: str) -> None:
                 Tap("Draw a card", partial(act, {"do": "draw"}), icon="add", look="quiet")
 
 
-def holding(fight: State, hero: Fighter, gm: bool) -> Json:
-    """Each card, with the `acts` that its buttons make and the `trades` that it is open to."""
-    cards = menu.cards(fight, hero)
+def holding(fight: State, hero: Fighter, viewer: Viewer | None) -> Json:
+    """Each card, with the `acts` that its buttons make and the `trades` that it is open to.
+
+    With no `viewer` it is the GM's.
+    """
+    cards, gm = menu.cards(fight, hero), viewer is None
+    friends = [f for f in fight.present(True) if viewer is None or viewer.sees(f.id)]
     for card in cards:
         card["acts"] = _acts(fight, hero, card, gm)
-        card["trades"] = _trades(fight, hero, card, gm)
+        card["trades"] = _trades(fight, hero, friends, card, gm)
     return {
         "gm": gm,
         "cards": cards,
@@ -71,7 +76,9 @@ def _acts(fight: State, hero: Fighter, card: Json, gm: bool) -> dict[str, Json]:
     return acts
 
 
-def _trades(fight: State, hero: Fighter, card: Json, gm: bool) -> dict[str, Json]:
+def _trades(
+    fight: State, hero: Fighter, friends: list[Fighter], card: Json, gm: bool
+) -> dict[str, Json]:
     if card["where"] not in (("pool", "hand") if fight.over else ("pool",)) or hero.duelling:
         return {}
     trade = {"do": "trade", "card": card["card"], "ask": not gm}
@@ -81,7 +88,7 @@ def _trades(fight: State, hero: Fighter, card: Json, gm: bool) -> dict[str, Json
             "with": friend.id,
             "for": number,
         }
-        for friend in fight.present(True)
+        for friend in friends
         if friend is not hero and not friend.duelling
         for number in friend.pool + (friend.hand if fight.over and gm else [])
     }

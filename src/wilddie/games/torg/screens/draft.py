@@ -5,6 +5,7 @@ from typing import Any
 
 from wilddie.core.data import Json
 from wilddie.games.torg.rules import menu
+from wilddie.games.torg.rules.attack import asked_to_defend
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.gear import BANDS
 from wilddie.games.torg.rules.legal import TARGETED, may_pool_after
@@ -31,6 +32,7 @@ class Draft:
         self.together = False  # a tap on a friend adds a helper
         self.several = False  # a tap on a foe adds a target
         self.everyone = False  # friends and the fallen are offered as targets
+        self.defending: list[str] = []  # the targets who give up an action to defend
         self._turn: object = None
         self._habits: dict[str, Json] = {}
 
@@ -78,7 +80,7 @@ class Draft:
         return all(id in here and not here[id].out for id in named)
 
     def _begin(self, who: Fighter) -> None:
-        self.earlier = []
+        self.earlier, self.defending = [], []
         self.together = self.several = self.everyone = False
         self.part = {"who": who.id}
         for part in self._likely(who):
@@ -140,9 +142,29 @@ class Draft:
         name, answer = self.who.sheet["name"], self.answer()
         if answer["do"] == "attack":
             self._habits[name] = answer
-        if self.desk.answer(answer):
+        replies = {
+            f"{target.id} defend": "yes" if target.id in self.defending else "no"
+            for target in self.defenders()
+        }
+        if self.desk.answer(answer, replies):
             self._turn = None
             self.changed()
+
+    def defenders(self) -> list[Fighter]:
+        """The targets whose choice of defence goes with the order. A phone is asked instead."""
+        desk, parts = self.desk, [*self.earlier, self.part]
+        targets = [
+            self.fight.named(id)
+            for part in parts
+            if part["do"] == "attack" and "opportunity" not in part.get("modifiers", [])
+            for id in part["targets"]
+        ]
+        asked = [who for who in targets if asked_to_defend(who) and desk.speaks_for([who.id])]
+        return [who for who in asked if not desk.always_answers(who, "defend")]
+
+    def flip_defence(self, id: str) -> None:
+        self.defending = flipped(self.defending, id)
+        self.changed()
 
     def give_up(self, everyone: bool = False) -> None:
         kept = {key: self.part[key] for key in ("who", "pool") if key in self.part}

@@ -16,13 +16,14 @@ from wilddie.games.torg.screens.cast import Track, draw_track, track_of
 from wilddie.games.torg.screens.figure import first_aid_acts, skill_rolls
 from wilddie.games.torg.screens.questions import own_question
 from wilddie.games.torg.screens.turn import TurnPanel
-from wilddie.games.torg.screens.words import Badges, conditions, fight_of
+from wilddie.games.torg.screens.words import Badges, conditions, fight_of, skill_acts
 from wilddie.games.torg.seats import payer
 from wilddie.games.torg.wording import defences, weapon_figures
 from wilddie.widgets.board import BoardView
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import badge, box, heading, text
 from wilddie.widgets.prompt import prompt
+from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat import waiting
 from wilddie.widgets.seat_desk import SeatDesk
@@ -67,7 +68,8 @@ def seat_screen(desk: SeatDesk) -> None:
         done = [who for who in own if not (fight.over or (who.acted and who.actions))]
         owed = [who for who in done if who.may_pool and who.hand]
         pooling.show({who.id: (who.id, labels(fight, who.hand)) for who in owed})
-        held.show({who.id: (who.id, who.name, holding(fight, who, False)) for who in own})
+        held.show({who.id: (who.id, who.name, holding(fight, who, viewer)) for who in own})
+        rolls.offer([who for who in own if not who.out], skill_acts)
         countering = question is not None and question.get("purpose") == "counter"
         counter.show_one(question if countering else None)
         usual.set_visibility(not countering)
@@ -83,6 +85,7 @@ def seat_screen(desk: SeatDesk) -> None:
         TurnPanel(desk)
         _board(desk)
         log(desk).classes("wd-panel")
+        rolls = QuickRolls(desk)
         held = Rows(partial(_draw_held, desk))
         with box("wd-panel"):
             _everyone(desk)

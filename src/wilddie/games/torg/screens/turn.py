@@ -15,11 +15,12 @@ from wilddie.games.torg.screens.chart import Chart
 from wilddie.games.torg.screens.draft import Draft
 from wilddie.games.torg.screens.particulars import attack_options, options_text, particulars
 from wilddie.games.torg.screens.prospect import Prospect, draw_prospect, prospect_of
-from wilddie.games.torg.screens.words import ACTIONS
+from wilddie.games.torg.screens.words import ACTIONS, skill_acts
 from wilddie.games.torg.wording import EFFECTS, weapon_figures
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
+from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat_desk import SeatDesk
 from wilddie.widgets.taps import Segments, Tap
@@ -29,6 +30,7 @@ OCCASIONAL = ("task", "restart", "stand")  # shown only when they could be meant
 
 # id, the name that it shares with others, its own name, and whether it is picked
 Chip = tuple[str, str, str, bool]
+Tick = tuple[str, str, bool]  # id, name, and whether it is on
 Part = tuple[str, Any]
 
 
@@ -45,6 +47,7 @@ class TurnPanel:
                     self.summary = None if desk.gm else text("Modifiers", tag="summary")
                     self.chart = Chart(draft.take_rows, partial(draft.pick_action, "defend"))
                 self.below: Rows[Part] = Rows(self._draw)
+                self.rolls = QuickRolls(desk)
             self.foot: Rows[Part] = Rows(self._draw).classes("tg-foot")
         desk.on_change(self.refresh)
 
@@ -54,6 +57,7 @@ class TurnPanel:
         self.panel.set_visibility(asked)
         if not asked:
             return
+        self.rolls.offer([draft.who] if self.desk.gm else [], skill_acts)
         attacking = draft.part["do"] == "attack" and draft.targets()
         self.fold.set_visibility(bool(attacking))
         self.chart.follow((draft.fight, draft.read(draft.part)) if attacking else None)
@@ -127,9 +131,10 @@ class TurnPanel:
         label += f" ×{count}" if count > 1 else ""
         options = options_text(draft) if part["do"] == "attack" else None
         several = len(draft.waiting()) > 1
+        defenders = [(who.id, who.name, who.id in draft.defending) for who in draft.defenders()]
         return {
             "prospect": prospect_of(draft.fight, draft.read(draft.answer()), viewer),
-            "buttons": (label, options, part["do"] in SHARING and count == 1, several),
+            "buttons": (label, options, part["do"] in SHARING and count == 1, several, defenders),
         }
 
     def _draw_actors(self, actors: tuple[list[Chip], bool | None]) -> None:
@@ -204,11 +209,16 @@ class TurnPanel:
     def _draw_prospect(self, prospect: Prospect) -> None:
         draw_prospect(prospect)
 
-    def _draw_buttons(self, buttons: tuple[str, str | None, bool, bool]) -> None:
-        label, options, shares, several = buttons
+    def _draw_buttons(self, buttons: tuple[str, str | None, bool, bool, list[Tick]]) -> None:
+        label, options, shares, several, defenders = buttons
         draft = self.draft
         with box("wd-row tg-buttons"):
             Tap(label, draft.send, key="Enter", look="primary")
+            for at, (id, name, on) in enumerate(defenders):
+                words = f"{name} defends" if defenders[1:] else "Defends"
+                tap = Tap(words, partial(draft.flip_defence, id), key="" if at else "f")
+                tap.press(on).classes("wd-tick")
+                tap.props["title"] = f"{name} gives up an action to defend actively"
             if shares:
                 tap = Tap("And also", draft.add_action, icon="add")
                 tap.props["title"] = "Another action on the same roll, each one harder"

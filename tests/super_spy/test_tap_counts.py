@@ -1,0 +1,85 @@
+"""How many taps an attack and a skill roll take, through the screen's own code."""
+
+from tests.screens import Screen
+from tests.super_spy.stage import PACK, misses, one
+from wilddie.core.encounter import Encounter
+from wilddie.games.super_spy.screens.replies import opposing_pool
+
+pytest_plugins = ["tests.screens"]
+
+VEST = {"name": "Vest", "purpose": "defence"}
+
+
+def mission(campaign, *real, apart=20, **options):
+    sides = {
+        "Good": [one("agent")],
+        "Bad": [one("henchmen", skills=[]), one("villain", luck=30, gadgets=[VEST])],
+    }
+    id = campaign.start_fight(Encounter("Raid", PACK, sides, apart, options=options))
+    gm = Screen(campaign, id)
+    for side in real:
+        gm.desk.set_real_dice(side, True)
+    return id, gm
+
+
+def told(screen):
+    rolls = [entry for entry in screen.desk.play.entries if {"actor", "dice"} <= set(entry)]
+    return [f"{entry['actor']['id']} {entry['what']}" for entry in rolls]
+
+
+def test_an_attack_takes_three_taps_and_the_same_again_one(campaign):
+    _, gm = mission(campaign, apart=10)
+    assert gm.taps("villain", "Ordinary", "No reaction") == 3
+    assert told(gm)[:2] == ["agent fire", "villain defence"] and gm.desk.question["opens"]
+    assert gm.desk.scene.unit("villain").uses == [1]
+    while gm.desk.question["who"] != "Good":
+        gm.taps("No more units")
+    assert gm.taps("No reaction") == 1
+    assert told(gm)[:2] == ["agent fire", "villain defence"] and gm.desk.question["opens"]
+
+
+def test_return_fire_and_a_gadget_go_with_the_order_and_undo_with_it(campaign):
+    _, gm = mission(campaign)
+    assert gm.taps("villain", "Vest", "Fire!") == 3
+    assert {"agent fire", "villain fire"} <= set(told(gm)) and gm.desk.question["opens"]
+    assert gm.desk.scene.unit("villain").uses == [0]
+    gm.desk.undo()
+    assert not told(gm)
+    gm.taps("Who reacts…")
+    assert gm.desk.question["purpose"] == "reactions"
+
+
+def test_a_charge_asks_nothing(campaign):
+    _, gm = mission(campaign, apart=5)
+    assert gm.taps("Charge", "Charge!") == 2
+    assert "agent close combat" in told(gm) and gm.desk.question["opens"]
+
+
+def test_with_real_dice_an_attack_on_a_name_takes_four(campaign):
+    _, gm = mission(campaign, "Good", "Bad")
+    # Luck 6 against Luck 30 and a die for taking cover. A 1 on the chart costs two wounds.
+    assert gm.taps("villain", "No reaction", ["9" + misses(5), misses(31)], ["1"]) == 4
+    assert gm.desk.scene.unit("villain").wounds == 28
+
+
+def test_a_reaction_test_is_typed_at_once(campaign):
+    _, gm = mission(campaign, "Good", "Bad")
+    gm.taps("villain", "Fire!", ["2", "9"])
+    assert gm.desk.question["purpose"] == "fire agent"
+
+
+def test_a_phone_is_asked_for_its_own_reactions_and_dice(campaign):
+    id, gm = mission(campaign, "Good", "Bad", initiative="Bad")
+    phone = Screen(campaign, id, "agent")
+    gm.taps("villain", "Fire!")
+    phone.taps("Nobody reacts")
+    assert opposing_pool(gm.desk) is None
+    gm.taps([misses(10)])
+    assert phone.desk.question["purpose"] == "defence villain"
+
+
+def test_a_skill_roll_with_real_dice_takes_two(campaign):
+    id, gm = mission(campaign, "Good")
+    for screen, skill in ((gm, "Driving"), (Screen(campaign, id, "agent"), "Flying")):
+        assert screen.taps(skill, ["7"]) == 2
+        assert told(gm)[-1] == f"agent {skill.lower()}"

@@ -1,0 +1,83 @@
+"""How many taps an attack and a skill roll take, through the screen's own code."""
+
+import pytest
+
+from tests.screens import Screen
+from tests.torg.stage import BARON, GUARD, INES, encounter
+from wilddie.core.play import HIDDEN
+from wilddie.errors import BadInput
+
+pytest_plugins = ["tests.screens"]
+
+TOUGH = {"attributes": {**INES["attributes"], "toughness": 40}}
+
+
+def fight(campaign, first, heroes=({**INES, **TOUGH},)):
+    cast = encounter(heroes, [GUARD, {**BARON, **TOUGH}], distance=1, deck="real", hands="tracked")
+    id = campaign.start_fight(cast)
+    gm = Screen(campaign, id)
+    gm.desk.answer({"card": 1, "lines": {"standard": first, "dramatic": first}})
+    return id, gm
+
+
+def attack(screen):
+    return screen.taps(("Attack", -1))
+
+
+def rolled(screen):
+    return [(e["what"], e.get("target", {}).get("id")) for e in screen.desk.log() if "dice" in e]
+
+
+def test_an_attack_on_one_who_could_defend_takes_three_taps_and_the_same_again_one(campaign):
+    _, gm = fight(campaign, "H Flurry; V")
+    assert gm.taps("Broadsword", "Baron") + attack(gm) == 3
+    assert gm.desk.question["kind"] == "turn"
+    assert attack(gm) == 1
+    assert rolled(gm).count(("Broadsword", "baron")) == 2
+    assert gm.desk.question["kind"] == "turn" and not gm.desk.scene.named("baron").acted
+
+
+def test_a_defence_is_ticked_with_the_attack(campaign):
+    _, gm = fight(campaign, "H; V")
+    assert gm.taps("Baron", "Defends") + attack(gm) == 3
+    assert [what for what, _ in rolled(gm)][:2] == ["active defence (dodge)", "9 mm pistol"]
+
+
+def test_a_player_with_a_phone_is_still_asked_to_defend(campaign):
+    id, gm = fight(campaign, "V; H")
+    phone = Screen(campaign, id, "Ines")
+    attack(gm)
+    phone.taps("Defend actively")
+    assert gm.desk.scene.named("ines").stance == "active"
+
+
+def test_the_gm_may_type_real_dice_over_a_phones_defence_but_not_by_a_slip(campaign):
+    id, gm = fight(campaign, "V; H")
+    Screen(campaign, id, "Ines")
+    gm.desk.set_real_dice("Villains", True)
+    attack(gm)
+    with pytest.raises(BadInput):
+        gm.taps(["nonsense"])
+    assert gm.desk.question["purpose"] == "defend"
+    gm.taps(["2"])
+    assert rolled(gm) == [("Submachine gun", "ines")]
+
+
+def test_a_skill_roll_with_real_dice_takes_two(campaign):
+    id, gm = fight(campaign, "H; V")
+    gm.desk.set_real_dice("Heroes", True)
+    for screen, skill in ((gm, "Taunt 11"), (Screen(campaign, id, "Ines"), "Mind 9")):
+        assert screen.taps(skill, ["11"]) == 2
+        assert rolled(gm)[-1][0] == skill.split()[0].lower()
+
+
+def test_no_trade_is_offered_with_a_hidden_hero(campaign):
+    id, gm = fight(campaign, "H; V", [INES, {**INES, "name": "Mole"}])
+    for who, card in (("ines", 20), ("mole", 21)):
+        gm.desk.act({"do": "draw", "who": who})
+        gm.desk.answer({"card": card})
+        gm.desk.act({"do": "pool", "who": who, "card": card, "anyway": True})
+    phone = Screen(campaign, id, "Ines")
+    assert "Trade" in phone.labels
+    gm.desk.set_veil(["mole"], HIDDEN)
+    assert "Trade" not in phone.labels

@@ -219,3 +219,27 @@ def test_one_shell_is_too_few_for_both_barrels(swade):
     s = Stage(hero(weapons=["Shotgun"])).set(weapon="Shotgun", ammo=0)
     with pytest.raises(Forbidden, match="takes 2 rounds"):
         s.shoot(weapon="Shotgun", flags=["both-barrels"])
+
+
+def test_the_second_hands_target_keeps_its_own_cover():
+    s = Stage(hero(weapons=[PAIR], edges=["Two-Fisted", "Ambidextrous"]), some(foe(), 2))
+    assert s.shoot("3 1 3 1", at="foe_2", second="Gun 2", cover=2).totals == [1, 1]
+    assert s.shoot("3 1 3 1", at="foe foe_2", second="Gun 2", cover=0).totals == [3, 1]
+
+
+def test_each_hand_may_have_one_of_several_throwing_knives():
+    knives = {"name": "Thrown knife", "count": 3}
+    s = Stage(hero(weapons=[knives], edges=["Two-Fisted"]), distance=0)
+    both = {"weapon": "Thrown knife", "second": "Thrown knife"}
+    assert s.strike("3 1 3 1", **both).totals == [3, 1]
+    assert s.strike("3 1 3 1", distance=3, **both).totals == [3, 1]
+    assert s.hero.ammo == [1]
+    with pytest.raises(Forbidden, match="no Thrown knife for the other hand"):
+        s.strike(**both)
+
+
+def test_a_knife_thrown_from_the_off_hand_is_no_longer_a_second_weapon():
+    s = Stage(hero(weapons=[SWORD, "Thrown knife"], edges=["Florentine"]), some(foe(), 2))
+    s.strike("2 1 2 1", at="foe foe_2", second="Thrown knife", distance=0, anyway=True)
+    assert s.hero.ammo[1] == 0
+    assert s.strike("3 1", gang_up=0).totals == [3]

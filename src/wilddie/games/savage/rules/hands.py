@@ -9,7 +9,7 @@ from wilddie.games.savage.rules.facts import BITS
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import ANY_WEAPON, BARE_HAND, Fighter
 from wilddie.games.savage.rules.notation import Rating
-from wilddie.games.savage.rules.orders import BLANK, Order
+from wilddie.games.savage.rules.orders import BLANK, UNSAID, Order
 from wilddie.games.savage.rules.rulebook import Rules
 from wilddie.games.savage.rules.weapons import Weapon
 
@@ -117,12 +117,14 @@ def each_hand(order: Order, weapon: Weapon, second: Weapon) -> list[Order]:
     left.mode, left.dice = "single", 0
     left.flags = [*[flag for flag in order.flags if flag not in _FIRST_HAND_ONLY], "off-hand"]
     if other[0] is not targets[0]:
-        left.distance = -1.0
+        left.distance, left.cover = -1.0, UNSAID
     return hands
 
 
 def comes_in_pairs(weapon: Weapon) -> bool:
-    """Whether each hand has one, as with fists and claws."""
+    """Whether each hand may have one, as with fists, claws and a brace of throwing knives."""
+    if weapon.thrown:
+        return weapon.melee and weapon.load > 1
     return weapon.unarmed or (weapon.natural and bool(weapon.names & {"unarmed", "claws"}))
 
 
@@ -242,8 +244,11 @@ def _burst_rounds(rules: Rules, dice: int, weapon: Weapon) -> int:
 def expend(field: Field, fighter: Fighter, weapon: Weapon, rounds: int) -> None:
     ammo = field.holder(fighter, weapon).ammo
     ammo[weapon.index] = max(0, ammo[weapon.index] - rounds)
-    if weapon.thrown and not ammo[weapon.index] and fighter.hand == weapon.index:
-        fighter.hand = BARE_HAND
+    if weapon.thrown and not ammo[weapon.index]:
+        if fighter.hand == weapon.index:
+            fighter.hand = BARE_HAND
+        if fighter.off_hand == weapon.index:
+            fighter.off_hand = BARE_HAND
 
 
 def usable(field: Field, fighter: Fighter, weapon: Weapon) -> bool:

@@ -66,12 +66,19 @@ def _hand_objection(field: Field, fighter: Fighter, order: Order, weapon: Weapon
         return ""
     if weapon.two_hands or (second is not None and second.two_hands):
         return "a two-handed weapon leaves no hand free"
+    if second is weapon and weapon.thrown and field.holder(fighter, weapon).ammo[weapon.index] < 2:
+        return f"{name} has no {weapon.name} for the other hand"
     if second is not None and fighter.trapped:
         return f"the weapon arm of {name} is trapped"
-    lacks = [m.term for m in fighter.profile.modifiers.get("traits", []) if m.when & TWO_HANDED]
-    if lacks and lacks[0].amount < 0 and (second is not None or "attack" in done):
-        return f"{name} has {lacks[0].source}, and cannot attack with each hand"
+    if (lack := one_armed(fighter)) and (second is not None or "attack" in done):
+        return f"{name} has {lack}, and cannot attack with each hand"
     return ""
+
+
+def one_armed(fighter: Fighter) -> str:
+    """The Hindrance that leaves it one hand to attack with, if any does."""
+    lacks = [m.term for m in fighter.profile.modifiers.get("traits", []) if m.when & TWO_HANDED]
+    return lacks[0].source if lacks and lacks[0].amount < 0 else ""
 
 
 def _weapon_objection(field: Field, fighter: Fighter, order: Order, weapon: Weapon) -> str:

@@ -14,7 +14,7 @@ from wilddie.games.savage.rules.fighter import BLANK
 from wilddie.games.savage.rules.orders import ordinary_attack
 
 PACKS = [PACK, load_pack("savage-deluxe"), load_pack("savage-swade")]
-ARMED = {"weapons": [SWORD, "Battle axe"], "fighting": 8}
+ARMED = {"weapons": [SWORD, {"name": "Axe", "damage": "Str+d8", "mark": "stand-in"}], "fighting": 8}
 CHANGED = {bool: True, int: 1, float: 1.0}
 NAMED = {
     **{"stance": "defend", "circumstances": ["needs-sight"], "full_defense": 9, "x": 3.0},
@@ -97,7 +97,7 @@ def played(lineup, seed, explaining):
         fighter.tactics = "plain" if seed % 2 else ""
         fighter.compelled = "" if seed % 2 else fight.nearest_enemy(fighter).id
     fight.play_out(AutoTable(RandomDice(seed), FIGHTS.tactic(), explaining))
-    return fight.attacks, fight.pool, [each.save() for each in fight.fighters]
+    return fight.save()
 
 
 @pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.name)

@@ -60,7 +60,7 @@ def aim_at(
         facts |= _target_facts(weapon, first, distance, melee)
     attack = Attack(table, field, fighter, weapon, order, facts)
     attack.target = first
-    if table.explaining and _mark_of(weapon) and weapon.name not in field.marked:
+    if (weapon.mark or weapon.template) and weapon.name not in field.marked and _mark_of(weapon):
         field.marked.append(weapon.name)
         attack.mark = _mark_of(weapon)
     if not melee:

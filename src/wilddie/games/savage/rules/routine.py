@@ -71,6 +71,7 @@ def routine_blow(table: Table, field: Field, order: Order) -> bool:
         or (field.leaders or field.light or field.spells or space.covers or fighter.stalled)
         or (space.distance(fighter, target) > ADJACENT or target.out)
         or (space.mapped and space.cover(fighter, target))
+        or (weapon.mark and weapon.name not in field.marked)
     ):
         return False
     if weapon.index != fighter.hand:

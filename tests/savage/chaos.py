@@ -3,11 +3,18 @@
 from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.fighter import FATES
 from wilddie.games.savage.rules.legality import modes_for
-from wilddie.games.savage.rules.orders import ACTIONS, CALLED_SHOTS, FLAGS
+from wilddie.games.savage.rules.orders import ACTIONS, CALLED_SHOTS, FLAGS, ON_FOOT
 from wilddie.games.savage.rules.overrides import ACTS
 from wilddie.games.savage.rules.powers.arcana import arcana_of
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES, LIGHTS
 from wilddie.games.savage.rules.tasks import TASKS
+
+TELLING_FLAGS = {
+    "attack": ["off-hand", "stream", "drop", "unaware", "run-by", "wild", "stay"],
+    "disarm": ["trap"],
+    "task": ["group", "active", "gore", "upward"],
+    "withdraw": ["defend"],
+}
 
 
 def answer(rng, play):
@@ -33,7 +40,7 @@ def order_for(rng, fight):
         "actors": [actor.id for actor in actors],
         "targets": _ids(rng, pool, rng.choice([1, 1, 1, 1, 2, 3])),
         "weapon": weapon.name,
-        "amount": rng.choice([0, 1, 2, 5, 20]),
+        "amount": rng.choice([0, 0, 1, 2, 6, 20]),
     }
     if do == "support":
         order["targets"] = _ids(rng, [f for f in fight.fighters if f.side == fighter.side], 1)
@@ -49,13 +56,15 @@ def order_for(rng, fight):
         order.update(x=abs(fighter.x + rng.uniform(-4, 4)), y=abs(fighter.y + rng.uniform(-4, 4)))
     extras = {
         "anyway": (0.3, True),
-        "flags": (0.3, rng.sample(list(FLAGS), 2)),
+        "flags": (0.4, _flags(rng, do)),
         "distance": (0.2, rng.choice([0, 1, 4, 12, 30, 100])),
         "cover": (0.2, rng.randint(0, 4)),
         "called": (0.1, rng.choice(CALLED_SHOTS)),
         "obstacle": (0.1, "Brick"),
-        "second": (0.08, rng.choice(weapons).name),
-        "more": (0.1, 1),
+        "second": (0.15 if do in ("attack", "draw") else 0.02, rng.choice(weapons).name),
+        "more": (0.15, 1),
+        "medium": (0.1, rng.choice([ON_FOOT, *fighter.profile.choices.get("other-pace", {})])),
+        "circumstances": (0.1, rng.sample(list(CIRCUMSTANCES), 2)),
         "dice": (0.1, rng.randint(1, 3)),
         "gang_up": (0.05, rng.randint(0, 6)),
         "modifier": (0.2, rng.randint(-4, 8)),
@@ -74,16 +83,27 @@ def act_for(rng, fight):
     holders = [each for each in fight.standing if each.holding]
     if do == "act-now" and holders:
         fighter = rng.choice(holders)
+    spell = rng.choice(fight.spells) if fight.spells else {"number": 1, "caster": other.id}
+    if do == "end-power":
+        fighter = fight.by_id[spell["caster"]]
+    elif do == "emerge" and fight.acting:
+        fighter = fight.acting[0]
+    alike = [each.id for each in fight.fighters if each.group == fighter.group]
+    roll = {**_task(rng, fight), "flags": _flags(rng, "task"), "amount": rng.choice([0, 6])}
+    roll.update(_some(rng, {"targets": (0.7, [other.id]), "actors": (0.3, alike)}))
     fields = {
         "set": _setting(rng, fight, fighter, other),
         "light": {"level": rng.choice(LIGHTS)},
         "pool": {"bennies": rng.randint(0, 4)},
         "give": {"to": other.id},
         "act-now": {"contest": rng.random() < 0.7},
-        "roll": {**_task(rng, fight), "targets": [other.id], "flags": rng.sample(list(FLAGS), 2)},
+        "roll": roll,
         "damage": rng.choice([{"damage": "3d8", "ap": 2}, {"inches": rng.randint(1, 30)}]),
         "cast": _casting(rng, fight, fighter) if do == "cast" else {},
-        "end-power": {"number": rng.randint(1, 3)},
+        "end-power": {"number": spell["number"]},
+        "resist-power": {"number": spell["number"], "caster": spell["caster"]},
+        "emerge": {"targets": [other.id]},
+        "soul-drain": {"points": rng.randint(1, 5)},
         "power-points": {"points": rng.randint(0, 10)},
         "detonate": {"charge": 1},
         "add": {"sheet": other.profile.sheet, "side": fighter.side, "distance": rng.randint(0, 9)},
@@ -99,6 +119,7 @@ def _setting(rng, fight, fighter, other):
         "fatigue": rng.randint(0, 2),
         "bennies": rng.randint(0, 3),
         "shield": rng.randint(0, 8),
+        "support": rng.randint(-2, 4),
         "speed": rng.randint(0, 30),
         **{name: rng.random() < 0.6 for name in ("shaken", "prone", "holding", "free")},
         **{name: rng.random() < 0.6 for name in ("distracted", "vulnerable", "stunned")},
@@ -110,6 +131,12 @@ def _setting(rng, fight, fighter, other):
         "weapon": rng.choice(fight.weapons_of(fighter)).name,
     }
     return {"ammo": rng.randint(0, 3), **dict([rng.choice(list(settings.items()))])}
+
+
+def _flags(rng, do):
+    """Half the time, those that mean most to this kind of order."""
+    telling = TELLING_FLAGS.get(do) if rng.random() < 0.5 else None
+    return [rng.choice(telling)] if telling else rng.sample(list(FLAGS), 2)
 
 
 def _task(rng, fight):

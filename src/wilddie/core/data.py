@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, Final
 
 from wilddie.errors import BadInput
@@ -14,6 +15,7 @@ _NESTED: Final = frozenset([list, dict])
 _SEPARATORS: Final = re.compile(r"[\W_]+")
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """A name without case or punctuation, so that `Hose ’Em Down` finds `hose-em-down`."""
     return _SEPARATORS.sub("-", _APOSTROPHES.sub("", name.casefold())).strip("-")

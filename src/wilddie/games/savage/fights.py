@@ -11,6 +11,7 @@ from wilddie.core.data import Fields, Json, slug, suggest
 from wilddie.core.encounter import Encounter, Troop
 from wilddie.core.files import validated
 from wilddie.core.game import Duel, Odds
+from wilddie.core.geometry import Point
 from wilddie.core.mapfile import space_for
 from wilddie.core.models import Model, Name
 from wilddie.core.outcomes import Simulation
@@ -63,6 +64,7 @@ class Lineup:
         if ambush and ambush not in encounter.sides:
             raise BadInput(f"no side is called {ambush!r}", hint=suggest(ambush, encounter.sides))
         self._ground: Space | None = None  # the map is read once, for the first fight
+        self._places: list[Point] = []  # and the figures are spread out on it once
         self.squads: list[Squad] = []
         for n, (side, troops) in enumerate(encounter.sides.items()):
             self.squads += [self._squad(troop, side, n) for troop in troops]
@@ -83,10 +85,17 @@ class Lineup:
         fight.ambushers = self.options.ambush or ""
         muster(fight, self.squads)
         if isinstance(space, Board):
-            space.spread([fighter for fighter in fight.fighters if not fighter.aboard])
+            self._place(fight, space)
+        return fight
+
+    def _place(self, fight: SavageFight, board: Board) -> None:
+        if not self._places:
+            board.spread([fighter for fighter in fight.fighters if not fighter.aboard])
             for fighter in fight.fighters:
                 carry(fight, fighter)
-        return fight
+            self._places = [(fighter.x, fighter.y) for fighter in fight.fighters]
+        for fighter, place in zip(fight.fighters, self._places, strict=True):
+            fighter.x, fighter.y = place
 
     def _squad(self, troop: Troop, side: str, n: int) -> Squad:
         options = validated(TroopOptions, troop.options)

@@ -79,7 +79,7 @@ def _fit_for_throwing(weapon: Weapon, rules: Rules, can: Behaviours) -> None:
         weapon.ranged_skill = slug(successor)
     if can.brute and weapon.thrown:
         short = weapon.ranges[0] + can.brute.amount
-        weapon.ranges = [short, short * 2, short * 4]
+        weapon.set_ranges([short, short * 2, short * 4])
 
 
 def _one_handed(weapon: Weapon, name: str) -> bool:

@@ -190,8 +190,9 @@ def _take_aim(
     fighter.foe = targets[0].id
     attack = aim_at(table, field, fighter, weapon, order, targets, distance)
     attack.as_action(field, targets[0] if len(targets) == 1 else None)
-    for aim in dict.fromkeys(attack.shots) if len(targets) > 1 else []:
-        attack.single_out(field, aim.target, aim.tally or attack)
+    if len(targets) > 1:
+        for aim in dict.fromkeys(attack.shots):
+            attack.single_out(field, aim.target, aim.tally or attack)
         attack.need = attack.shots[0].need - attack.shots[0].own_bonus()
     if left:
         attack.purpose = "Off hand"

@@ -35,6 +35,7 @@ class Field(Fight):
         self.teams: dict[str, list[Fighter]] = {}  # the same, by side
         self.leaders: list[Fighter] = []
         self.planners = False  # whether anyone has spare cards to hand out
+        self.motorised = False  # whether any figure is a vehicle
         self.decided = False
         self.called_off = False
         self.deck = Deck(PLAYING_CARDS)
@@ -62,6 +63,8 @@ class Field(Fight):
         self.by_id[fighter.id] = fighter
         if fighter.can.spare_cards or fighter.can.battle_cards:
             self.planners = True
+        if fighter.profile.vehicle is not None:
+            self.motorised = True
         if fighter.side not in self.teams:
             self.teams[fighter.side] = []
             if fighter.side not in self.sides:

@@ -78,7 +78,7 @@ BLANK: Final[Json] = {
 }
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Order:
     mode: str = "single"
     dice: int = 0  # for a burst or a Rapid Attack; templates for suppressive fire; missiles

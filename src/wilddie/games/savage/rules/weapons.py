@@ -13,6 +13,7 @@ LOCATIONS: Final = ("torso", "arms", "legs", "head")
 TEMPLATES: Final = {"small": 2.0, "medium": 4.0, "large": 6.0, "cone": 9.0, "stream": 12.0}
 STREAM_WIDTH: Final = 1.0
 SHOTGUN_BONUS: Final = 2  # which its `to_hit` includes, as stat blocks print it
+NO_RANGES: Final = [-1.0, -1.0, -1.0]
 UNARMED_NAME: Final = "Unarmed"
 NATURAL_ARMOR: Final = "Natural armor"
 _AGAINST_SHOTS: Final = (
@@ -75,6 +76,8 @@ class Weapon:
         self.width = STREAM_WIDTH if data.get("template") == "stream" else 0.0
         ranges = data.get("range") or ([self.template] * 3 if self.cone else [])
         self.ranges = [float(inches) for inches in ranges]
+        # Compiled, these are much quicker to read than the list.
+        self._short, self._medium, self._long = self.ranges or NO_RANGES
         self.melee = not ranges or ("thrown" in tags and not self.template)
         self.reach: float = ADJACENT + data.get("reach", 0)
         self.ap: int = data.get("ap", 0)
@@ -123,12 +126,15 @@ class Weapon:
         if not data.get("kind"):  # then an "MA5 assault rifle" is an assault rifle
             self.names.update(["-".join(words[n:]) for n in range(len(words))])
 
+    def set_ranges(self, ranges: list[float]) -> None:
+        self.ranges = ranges
+        self._short, self._medium, self._long = ranges
+
     def band(self, distance: float) -> int:
         """0, 1 or 2 for Short, Medium or Long; -1 beyond (SH-RANGE-1)."""
-        for band, inches in enumerate(self.ranges):
-            if distance <= inches:
-                return band
-        return -1
+        if distance <= self._short:
+            return 0
+        return 1 if distance <= self._medium else 2 if distance <= self._long else -1
 
 
 class Plate:

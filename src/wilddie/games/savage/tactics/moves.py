@@ -171,7 +171,7 @@ def _vacant(survey: Survey, place: Point) -> bool:
 def man_a_gun(survey: Survey) -> Order | None:
     """Climb into an empty vehicle of its own side, if it is near and has a better gun in range."""
     field, fighter = survey.field, survey.fighter
-    if fighter.aboard or survey.foes or survey.brawler or not survey.seen:
+    if not field.motorised or fighter.aboard or survey.foes or survey.brawler or not survey.seen:
         return None
     for vehicle in field.fighters:
         profile = vehicle.profile

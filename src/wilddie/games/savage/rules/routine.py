@@ -3,7 +3,8 @@
 The rules set it up the first time. After that its rolls are handed on to any pair who stand alike.
 """
 
-from typing import Final
+import threading
+from typing import Any, Final
 
 from wilddie.core.space import ADJACENT
 from wilddie.core.table import Table
@@ -58,8 +59,7 @@ class Blow:
             counterattack(table, field, attack)
 
 
-# A blow is taken out while in use, so that two threads never share one.
-_kept: Final[dict[object, Blow]] = {}
+_this_thread: Final = threading.local()  # a cluster's worker may play several fights at once
 
 
 def routine_blow(table: Table, field: Field, order: Order) -> bool:
@@ -89,15 +89,16 @@ def routine_blow(table: Table, field: Field, order: Order) -> bool:
     # A weapon belongs to one profile, so the two weapons stand for both sheets.
     friends = gang_up(field, fighter, target)
     likeness = (weapon, target.readied(), fighter.facts(), target.facts(), fighter.wounds, friends)
-    blow = _kept.pop(likeness, None)
+    kept: dict[Any, Blow] = _this_thread.__dict__
+    blow = kept.get(likeness)
     if blow is None:
-        blow = Blow(table, field, prepare(table, field, fighter, order)[0], target)
-        if len(_kept) >= MOST_KEPT:
-            _kept.clear()
+        if len(kept) >= MOST_KEPT:
+            kept.clear()
+        attack = prepare(table, field, fighter, order)[0]
+        blow = kept[likeness] = Blow(table, field, attack, target)
     else:
         fighter.done.append("attack")
         fighter.rolled = True
         fighter.foe = target.id
     blow.strike(table, field, fighter, target)
-    _kept[likeness] = blow
     return True

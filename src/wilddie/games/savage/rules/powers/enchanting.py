@@ -61,7 +61,7 @@ def _gifts(casting: Casting, target: Fighter, outcome: Json, name: str) -> list[
     if outcome.get("shape"):
         gift["shape"] = shaped(plain.rules, target, power.data["body"])
     gifts = [{**gift, "data": {**data, "rule": power.rule, "passing": True}}]
-    times = outcome.get("pace_times", 1) if outcome.get("all_movement") else 1
+    times = float(outcome.get("pace_times", 1) if outcome.get("all_movement") else 1)
     for medium, own in plain.choices.get("other-pace", {}).items() if times != 1 else []:
         other = [{"name": "other-pace", "value": math.ceil(own.amount * times)}]
         faster: Json = {"behaviours": other, "rule": power.rule}

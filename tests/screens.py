@@ -47,7 +47,7 @@ class Screen:
         """
         for label in labels:
             if isinstance(label, list):
-                (box,) = [b for b in self._shown(ui.input) if b.props["label"] == "Dice or total"]
+                (box,) = [b for b in self._shown(ui.input) if "dice" in b.props["label"].lower()]
                 box.value, label = " / ".join(label), "Enter"
             label, nth = label if isinstance(label, tuple) else (label, 0)
             tap = [tap for tap in self._shown(Tap) if tap.props["aria-label"] == label][nth]

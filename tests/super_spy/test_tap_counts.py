@@ -3,7 +3,7 @@
 from tests.screens import Screen
 from tests.super_spy.stage import PACK, misses, one
 from wilddie.core.encounter import Encounter
-from wilddie.games.super_spy.screens.replies import opposing_pool
+from wilddie.games.super_spy.screens.replies import opposing_pool, replies_to
 
 pytest_plugins = ["tests.screens"]
 
@@ -38,6 +38,13 @@ def test_an_attack_takes_three_taps_and_the_same_again_one(campaign):
     assert told(gm)[:2] == ["agent fire", "villain defence"] and gm.desk.question["opens"]
 
 
+def test_a_weapon_that_is_chosen_before_its_target_stays_chosen(campaign):
+    _, gm = mission(campaign, "Good", apart=10)
+    gm.taps("Ordinary", "villain", "No reaction")
+    # Luck 6 and optimum range, without the trademark weapon's die.
+    assert len(gm.desk.question["rolls"][0]["dice"]) == 7
+
+
 def test_return_fire_and_a_gadget_go_with_the_order_and_undo_with_it(campaign):
     _, gm = mission(campaign)
     assert gm.taps("villain", "Vest", "Fire!") == 3
@@ -47,6 +54,20 @@ def test_return_fire_and_a_gadget_go_with_the_order_and_undo_with_it(campaign):
     assert not told(gm)
     gm.taps("Who reacts…")
     assert gm.desk.question["purpose"] == "reactions"
+
+
+def test_the_button_names_police_who_fire_back_by_themselves(campaign):
+    sides = {
+        "Good": [one("agent", (2, 8))],
+        "Bad": [one("henchmen", (12, 14), skills=[])],
+        "Law": [one("policeman", (8, 8))],
+    }
+    options = {"map": {"size": [24, 16]}, "security": "Law"}
+    gm = Screen(campaign, campaign.start_fight(Encounter("Raid", PACK, sides, 20, options=options)))
+    order = {"do": "fire", "who": "agent", "target": "policeman"}
+    assert replies_to(gm.desk, order).words() == "may react: policeman"
+    gm.taps("Fire", "policeman", "Fire!")
+    assert "policeman reaction test" in told(gm)
 
 
 def test_a_charge_asks_nothing(campaign):
@@ -59,6 +80,12 @@ def test_with_real_dice_an_attack_on_a_name_takes_four(campaign):
     _, gm = mission(campaign, "Good", "Bad")
     # Luck 6 against Luck 30 and a die for taking cover. A 1 on the chart costs two wounds.
     assert gm.taps("villain", "No reaction", ["9" + misses(5), misses(31)], ["1"]) == 4
+    assert gm.desk.scene.unit("villain").wounds == 28
+
+
+def test_with_real_dice_another_weapon_and_target_still_take_four(campaign):
+    _, gm = mission(campaign, "Good", "Bad", apart=10)
+    assert gm.taps("villain", "Ordinary", ["9" + misses(6), misses(31)], ["1"]) == 4
     assert gm.desk.scene.unit("villain").wounds == 28
 
 

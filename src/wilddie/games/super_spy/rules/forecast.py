@@ -133,25 +133,30 @@ def preview(fight: Skirmish, answer: Json, out_of_turn: bool = False) -> Json:
     }
 
 
-def questions_for(scratch: Skirmish, answer: Json) -> list[Question[Any]]:
-    """What people would be asked in answer to this attack. It changes `scratch`."""
+def questions_for(scratch: Skirmish, answer: Json) -> tuple[list[Question[Any]], list[str]]:
+    """What people would be asked about this attack, and who reacts unasked. Changes `scratch`."""
     order = read_order(scratch, Fields(answer), False)
     target, table = order.target, Table(Tactic(), False)
     assert target is not None
     asked: list[Question[Any]] = []
+    unbidden: list[str] = []
     unasked = [scratch.solo, scratch.security]
     charging = order.do != "fire" and order.inches > 0.0
     run = run_up(table, scratch, order) if charging else Advance(table, scratch, order)
     run.set_out()
     for side in [*scratch.sides, scratch.security]:
         reactions = run.reactions_of(side)
-        if reactions is not None and not (scratch.space.mapped and side in unasked):
+        if reactions is None:
+            continue
+        if scratch.space.mapped and side in unasked:
+            unbidden += reactions.ticked
+        else:
             asked.append(reactions)
     if charging and target.side not in unasked:
         asked.append(Charged(scratch, target, order.unit))
     if target.gadgets("defence") and target.side != scratch.solo:
         asked.append(GadgetChoice(order.shot(scratch, order.unit), target.gadgets("defence")))
-    return asked
+    return asked, unbidden
 
 
 def reaction_preview(fight: Skirmish, mover: Unit, route: list[Point], answer: Json) -> Json:

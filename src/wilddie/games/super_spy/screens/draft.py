@@ -81,7 +81,10 @@ class Draft:
     def pick_target(self, id: str) -> None:
         do = self.chosen.get("do")
         do = "charge" if do in CHARGING else "fire"
+        weapon = self.chosen.get("weapon")
         self.pick_deed(do, target=id)
+        if weapon and self.legal({**self.order(), "weapon": weapon}):
+            self.choose(weapon=weapon)
 
     def pick_deed(self, deed: str, target: str | None = None) -> None:
         do, _, objective = deed.partition(" ")
@@ -176,7 +179,7 @@ class Draft:
         """The GM may pick any unit. One that is not waiting keeps its own activation."""
         return unit.id == self.chosen.get("who") and unit not in self.fight.waiting()
 
-    def send(self, replies: Json) -> None:
+    def send(self, replies: Json) -> bool:
         order = self.order()
         if order["do"] == "fire":
             habit = self._habits.setdefault(order["who"], {})
@@ -184,10 +187,11 @@ class Draft:
                 f: order[f] for f in ("target", "weapon") if f == "target" or f in self.chosen
             }
         if not self.out_of_turn(self.unit()):
-            self.desk.answer(order, replies)
-        elif self.desk.act({"do": "order", "order": order}):
+            return self.desk.answer(order, replies)
+        if done := self.desk.act({"do": "order", "order": order}):
             self._asked = None
             self.changed()
+        return done
 
     def _moves(self) -> bool:
         return "to" in self.chosen or "pace" in self.chosen

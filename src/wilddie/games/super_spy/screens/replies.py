@@ -19,13 +19,14 @@ class Replies:
     likeliest: Json = field(default_factory=dict)
     nobody: Json = field(default_factory=dict)
     firing: list[str] = field(default_factory=list)  # by name, in `likeliest`
+    unbidden: list[str] = field(default_factory=list)  # by name, those for whom the app decides
     gadget_key: str = ""
     gadgets: dict[str, str] = field(default_factory=dict)
 
     def words(self) -> str:
-        if not self.firing:
-            return "nobody reacts" if self.likeliest else ""
-        return f"reacting: {', '.join(self.firing)}"
+        groups = {"reacting": self.firing, "may react": self.unbidden}
+        said = [f"{verb}: {', '.join(names)}" for verb, names in groups.items() if names]
+        return "; ".join(said) or ("nobody reacts" if self.likeliest else "")
 
     def gadget(self, chosen: str) -> Json:
         """The reply for the target's defence gadget, if it has one."""
@@ -35,7 +36,9 @@ class Replies:
 def replies_to(desk: Desk, order: Json) -> Replies:
     """For a legal attack. What a phone would be asked is left for that phone."""
     fight, found = cast(Skirmish, desk.play.scene()), Replies()
-    for question in questions_for(fight, order):
+    questions, unbidden = questions_for(fight, order)
+    found.unbidden = [fight.unit(id).name for id in unbidden]
+    for question in questions:
         key = f"{question.who} {question.purpose}"
         if isinstance(question, Reactions):
             if desk.speaks_for([chance.unit.id for chance in question.offered]):

@@ -8,6 +8,7 @@ from wilddie.core.data import Json
 from wilddie.games.super_spy.rules.orders import CHARGING, FACTS, MOVING
 from wilddie.games.super_spy.rules.shot import ORDINARY, Shot
 from wilddie.games.super_spy.rules.state import ACTIVATIONS
+from wilddie.games.super_spy.screens.attack_dice import attack_dice
 from wilddie.games.super_spy.screens.draft import Draft, deed_of
 from wilddie.games.super_spy.screens.facts import Facts, band, draw_facts, facts_of
 from wilddie.games.super_spy.screens.prospect import Prospect, draw_prospect, shot_prospect
@@ -75,7 +76,10 @@ class TurnPanel:
         do, mapped, unfolded = order["do"], fight.space.mapped, self._unfolded == self._key()
         phase = "activate a unit" if fight.phase == ACTIVATIONS else "end phase"
         phase = "out of turn" if draft.out_of_turn(unit) else phase
-        parts: dict[str, Any] = {"head": (f"{unit.side}: {phase}", draft.solo, unfolded)}
+        real = self.desk.real_dice(unit.id) or self.desk.real_dice(unit.side)
+        replies = self._replies()
+        dice = real and do == "fire" and self._takes_replies() and not replies.unbidden
+        parts: dict[str, Any] = {"head": (f"{unit.side}: {phase}", draft.solo, unfolded, dice)}
         if draft.solo and "words" in seen:
             parts["briefing"] = f"{unit.name} {seen['words']}."
         if unfolded or not draft.solo:
@@ -85,21 +89,24 @@ class TurnPanel:
         if not draft.solo or seen["why_not"] or seen["odds"]:
             parts["prospect"] = self._prospect(order, seen)
         label = "Carry it out" if draft.solo else BUTTONS[do]
-        replies = self._replies()
         if replies.gadgets:
             parts["shields"] = (replies.gadgets, draft.chosen.get("shield"))
         may_end = not draft.solo and draft.units() == fight.waiting()
-        parts["buttons"] = (label, replies.words(), bool(replies.firing), may_end)
+        listed = bool(replies.likeliest)
+        parts["buttons"] = (label, replies.words(), bool(replies.firing), listed, may_end)
         return parts
 
-    def _replies(self) -> Replies:
+    def _takes_replies(self) -> bool:
         draft, order = self.draft, self.order
         in_turn = self.desk.gm and "target" in order and not draft.out_of_turn(draft.unit())
-        return replies_to(self.desk, order) if in_turn and draft.legal(order) else Replies()
+        return in_turn and draft.legal(order)
 
-    def _send(self, reactions: Callable[[Replies], Json]) -> None:
-        replies = self._replies()
-        self.draft.send(reactions(replies) | replies.gadget(self.draft.chosen.get("shield", "")))
+    def _replies(self) -> Replies:
+        return replies_to(self.desk, self.order) if self._takes_replies() else Replies()
+
+    def _send(self, reactions: Callable[[Replies], Json]) -> bool:
+        draft, replies = self.draft, self._replies()
+        return draft.send(reactions(replies) | replies.gadget(draft.chosen.get("shield", "")))
 
     def _controls(self, order: Json) -> dict[str, Any]:
         draft, fight, unit, do = self.draft, self.draft.fight, self.draft.unit(), order["do"]
@@ -162,10 +169,12 @@ class TurnPanel:
         hint = ["Drag its token to move it, or tap a foe."] * (fight.space.mapped and not move)
         return Prospect(f"{unit.name} {seen['words']}", hint)
 
-    def _draw_head(self, head: tuple[str, bool, bool]) -> None:
-        title, solo, unfolded = head
-        with box("wd-row wd-spread wd-nowrap"):
+    def _draw_head(self, head: tuple[str, bool, bool, bool]) -> None:
+        title, solo, unfolded, dice = head
+        with box("wd-row wd-spread"):
             text(title, "wd-title", "h2")
+            if dice:
+                attack_dice(self.draft, partial(self._send, lambda r: r.nobody))
             if solo:
                 Tap("Change", self._unfold, key="o", look="quiet").press(unfolded)
 
@@ -229,16 +238,17 @@ class TurnPanel:
     def _draw_prospect(self, prospect: Prospect) -> None:
         draw_prospect(prospect)
 
-    def _draw_buttons(self, buttons: tuple[str, str, bool, bool]) -> None:
-        label, reactions, firing, may_end = buttons
+    def _draw_buttons(self, buttons: tuple[str, str, bool, bool, bool]) -> None:
+        label, reactions, firing, listed, may_end = buttons
         with box("wd-row spy-buttons"):
             go = Tap(label, partial(self._send, lambda r: r.likeliest), key="Enter", look="primary")
             if reactions:
                 with go.classes("spy-go"):
                     text(reactions, tag="small")
-                if firing:
-                    tap = Tap("No reaction", partial(self._send, lambda r: r.nobody), key="u")
-                    tap.props["title"] = "The same attack, and nobody fires back"
+            if firing:
+                tap = Tap("No reaction", partial(self._send, lambda r: r.nobody), key="u")
+                tap.props["title"] = "The same attack, and nobody fires back by choice"
+            if listed:
                 tap = Tap("Who reacts…", partial(self._send, lambda _: {}), key="i")
                 tap.props["title"] = "The same attack, with the list of who could react, and how"
             if may_end:

@@ -7,6 +7,7 @@ from pathlib import Path
 from wilddie.campaign.campaign import Campaign, Listed
 from wilddie.campaign.examples import encounter_title, offered_encounters
 from wilddie.core.cards import RED_JOKER
+from wilddie.core.data import slug
 from wilddie.core.game import Game, games
 from wilddie.web.frame import USUAL_LINKS, frame, game_links, link, open_scene
 from wilddie.web.players import knocks
@@ -56,7 +57,8 @@ def _scenes(campaign: Campaign) -> None:
                 when = datetime.fromtimestamp(scene.played)
                 title = games()[scene.game].title if scene.game in games() else scene.game
                 rules = scene.rules.removeprefix(f"{scene.game}-")
-                text(f"{title} · {rules} · {when.day} {when:%b, %H:%M}", "wd-muted")
+                named = title if slug(rules) == slug(scene.game) else f"{title} · {rules}"
+                text(f"{named} · {when.day} {when:%b, %H:%M}", "wd-muted")
             if scene.over:
                 badge("over")
             label, look = ("Look back", "") if scene.over else ("Carry on", "primary")

@@ -36,12 +36,13 @@ def amend_popup(desk: Desk, number: int) -> None:
             difference(
                 amendment.gone, amendment.come, amendment.assumed, changes, amendment.affected
             )
-            Tap("Apply", partial(apply, amendment, label), key="Enter", look="primary")
+            Tap("Apply", partial(apply, amendment, label), key="Enter", look="primary sticky")
 
     with popup("Amend") as body:
         if past.before.entries:
             text(sentence(past.before.entries[0]), "wd-muted", "p")
-        Segments("What was meant", {label: label for label in choices}, None, show)
+        meant = Segments("What was meant", {label: label for label in choices}, None, show)
+        meant.classes("wd-meant")
         preview = box("wd-stack")
 
 

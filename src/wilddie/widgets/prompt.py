@@ -123,9 +123,7 @@ def _dice(desk: Desk, question: Json) -> None:
 
     alike: dict[tuple[str, str], list[str]] = {}
     for roll in rolls:
-        dice = [f"{die['label']} d{die['sides']}".strip() for die in roll["dice"]]
-        shown = (" + " if roll["summed"] else ", ").join(dice)
-        alike.setdefault((shown, need_text(roll)), []).append(roll["name"])
+        alike.setdefault((_dice_text(roll), need_text(roll)), []).append(roll["name"])
     if then:
         text(f"then {then['prompt']}", "wd-title", "p")
     for (shown, need), names in () if then else alike.items():
@@ -148,11 +146,24 @@ def _dice(desk: Desk, question: Json) -> None:
         Tap("Roll for me", partial(send, ""), icon="casino")
 
 
+def _dice_text(roll: Json) -> str:
+    dice = [f"{die['label']} d{die['sides']}".strip() for die in roll["dice"]]
+    if _is_pool(roll):
+        return f"{len(dice)} × {dice[0]}"
+    return (" + " if roll["summed"] else ", ").join(dice)
+
+
+def _is_pool(roll: Json) -> bool:
+    """Several dice alike, each of which counts by itself."""
+    dice = roll["dice"]
+    return len(dice) > 1 and not roll["summed"] and all(die == dice[0] for die in dice)
+
+
 def _example(rolls: list[Json]) -> str:
     words = rolls[0]["words"]
     if len(rolls) > 1:
         return "each in turn, or: 2 hits" if "hit" in words else "each in turn"
-    return "faces in order, or a total"
+    return "each die's face" if _is_pool(rolls[0]) else "faces, or a total"
 
 
 _KINDS: dict[str, Callable[[Desk, Json], None]] = {

@@ -27,8 +27,8 @@ class Tap(TextElement):
 
     `action` is never async: no other step may come between a tap and its commit.
     `key` is a hot key: a character, `Enter`, `Space`, `ArrowLeft` or `ctrl+z`. `look` is any of
-    primary, danger, quiet, icon (the label is spoken but not shown) and wide. The second tap of
-    a double tap is ignored, unless `repeats` says that it is meant, as on a counter.
+    primary, danger, quiet, icon (the label is spoken but not shown), wide and sticky. The second
+    tap of a double tap is ignored, unless `repeats` says that it is meant, as on a counter.
     """
 
     def __init__(

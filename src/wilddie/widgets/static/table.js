@@ -72,6 +72,9 @@ window.wilddie = (() => {
       if (key === "Escape" && !typing.closest(".q-dialog")) typing.blur();
       if (key === (typing.tagName === "TEXTAREA" ? "ctrl+Enter" : "Enter"))
         button = typing.closest(".wd-form")?.querySelector(".wd-submit");
+      // The dice box takes the focus unasked, and no roll begins with a tool's letter.
+      else if (!typing.value && typing.matches('[data-draft^="dice "]'))
+        button = document.querySelector(`.wd-toolbar [data-key="${CSS.escape(key)}"]:enabled`);
     } else if (!(["Enter", "Space"].includes(key) && event.target.closest("button, a, summary, [role=switch], [role=checkbox]"))) {
       const within = [...document.querySelectorAll(".q-dialog")].pop() ?? document;
       const keyed = [...within.querySelectorAll(`[data-key="${CSS.escape(key)}"]`)];

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.fit import hidden
+
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
 
@@ -82,6 +84,8 @@ def test_a_fight_with_a_storm_a_real_deck_and_real_dice(serve, visit):
     # Fire combat 14 against dodge 12 takes a bonus of -2, which is a 7 or better: 14 faces of 20.
     gm.sees("Need 7: 70%")
     assert gm.overflow() == (0, 0)
+    assert hidden(gm, f"{TURN} > .wd-scroll") == 0
+    expect(gm.find("Spirit 9", "[aria-label='Marta Reyes rolls']")).to_be_in_viewport(ratio=1)
     gm.shot("torg-turn")
     with within_taps(gm, 3):
         gm.tap("Fern Stalker 2", TARGET)
@@ -207,7 +211,8 @@ def test_cards_a_multi_action_and_a_task(serve, visit):
         roll(gm, "1")
     gm.sees(re.compile("Church Enforcer 1: .* → Kenji Mori"))
     gm.tap("Undo")
-    gm.tap("Undo")
+    expect(gm.page.get_by_label("Dice or total")).to_be_focused()
+    gm.press("z")  # an empty box leaves the tools their keys
     gm.tap("Kenji Mori", TARGET)
     gm.tap("Defends")
     gm.press("Enter")

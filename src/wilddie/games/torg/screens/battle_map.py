@@ -41,13 +41,7 @@ class BattleMap:
             covers=COVERS,
             unit=" m",
         )
-
-        def both() -> None:
-            turn.refresh()
-            self._refresh()
-
-        self.draft.changed = both
-        self.desk.on_change(self._refresh)
+        turn.on_change(self._refresh)
 
     def _refresh(self) -> None:
         draft, fight = self.draft, self.draft.fight

@@ -101,7 +101,10 @@ def _row(fight: State, members: list[Fighter], asked: str) -> Row:
         for who in standing:
             for condition in conditions(fight, who):
                 having.setdefault(condition, []).append(_number(who.name))
-        badges = [(f"{words}: {', '.join(who)}", tone) for (words, tone), who in having.items()]
+        badges = [
+            (words if len(numbers) == len(standing) else f"{words}: {', '.join(numbers)}", tone)
+            for (words, tone), numbers in having.items()
+        ]
     if any(who.id == asked for who in members):
         badges.insert(0, ("waiting for", "accent"))
     cards = f"{len(first.hand)} in hand" if fight.tracked else "Cards"

@@ -46,7 +46,9 @@ def prospect_of(fight: State, order: Order, viewer: Viewer | None) -> Prospect:
         return Prospect(lines=lines)
     line = f"{sentence(_need(first))}: {percent(odds[0]['success'])}"
     if who.rated and who.possibilities and odds[0]["success"] < 0.995:
-        line += f", or {percent(order_odds(fight, order, 1)[0]['success'])} with a possibility"
+        better = percent(order_odds(fight, order, 1)[0]["success"])
+        if better != percent(odds[0]["success"]):
+            line += f", or {better} with a possibility"
     detail = f"{_own_side(first)} against {first.against} {first.difficulty.bonus}"
     if not isinstance(first, Strike):
         return Prospect("", [line], sentence(detail))

@@ -15,12 +15,11 @@ from wilddie.games.torg.screens.chart import Chart
 from wilddie.games.torg.screens.draft import Draft
 from wilddie.games.torg.screens.particulars import attack_options, options_text, particulars
 from wilddie.games.torg.screens.prospect import Prospect, draw_prospect, prospect_of
-from wilddie.games.torg.screens.words import ACTIONS, skill_acts
+from wilddie.games.torg.screens.words import ACTIONS
 from wilddie.games.torg.wording import EFFECTS, weapon_figures
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat_desk import SeatDesk
 from wilddie.widgets.taps import Segments, Tap
@@ -40,6 +39,7 @@ class TurnPanel:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.draft = draft = Draft(desk, self.refresh)
+        self._watchers: list[Callable[[], None]] = []
         with box("wd-panel tg-turn").props("role=group aria-label=Turn") as self.panel:
             with box("wd-stack wd-scroll"):
                 self.top: Rows[Part] = Rows(self._draw)
@@ -47,17 +47,25 @@ class TurnPanel:
                     self.summary = None if desk.gm else text("Modifiers", tag="summary")
                     self.chart = Chart(draft.take_rows, partial(draft.pick_action, "defend"))
                 self.below: Rows[Part] = Rows(self._draw)
-                self.rolls = QuickRolls(desk)
             self.foot: Rows[Part] = Rows(self._draw).classes("tg-foot")
         desk.on_change(self.refresh)
 
+    def on_change(self, watcher: Callable[[], None]) -> None:
+        """Call it now, and whenever play or the draft has changed."""
+        self._watchers.append(watcher)
+        watcher()
+
     def refresh(self) -> None:
+        self._show()
+        for watcher in self._watchers:
+            watcher()
+
+    def _show(self) -> None:
         draft = self.draft
         asked = draft.follow()
         self.panel.set_visibility(asked)
         if not asked:
             return
-        self.rolls.offer([draft.who] if self.desk.gm else [], skill_acts)
         attacking = draft.part["do"] == "attack" and draft.targets()
         self.fold.set_visibility(bool(attacking))
         self.chart.follow((draft.fight, draft.read(draft.part)) if attacking else None)
@@ -241,17 +249,24 @@ def draw_chips(
     """Figures of one name stand together, as the numbers on their miniatures."""
     for kind, alike in groupby(listed, key=lambda chip: chip[1]):
         members = list(alike)
+        numbered = members[0][2] != kind
         with box("tg-kind"):
-            numbered = members[0][2] != kind
-            if numbered and members[1:] and pick_all is not None:
-                tap = Tap(kind, partial(pick_all, members[0][0]))
-                tap.press(all(picked for *_, picked in members))
-                tap.props.update(
-                    {"aria-label": f"{kind}: all", "title": "All of them, on one roll"}
-                )
-            elif numbered:
-                text(kind, "tg-small")
-            for id, _, name, picked in members:
-                number = name.removeprefix(kind).strip()
-                tap = Tap(number or name, partial(pick, id)).press(picked)
-                tap.classes("tg-pip" if number else "").props["aria-label"] = name
+            with box("tg-kind tg-lead"):  # so that no line ends on a name without its numbers
+                if numbered and members[1:] and pick_all is not None:
+                    tap = Tap(kind, partial(pick_all, members[0][0]))
+                    tap.press(all(picked for *_, picked in members))
+                    tap.props.update(
+                        {"aria-label": f"{kind}: all", "title": "All of them, on one roll"}
+                    )
+                elif numbered:
+                    text(kind, "tg-small")
+                _draw_chip(members[0], pick)
+            for chip in members[1:]:
+                _draw_chip(chip, pick)
+
+
+def _draw_chip(chip: Chip, pick: Callable[[str], object]) -> None:
+    id, kind, name, picked = chip
+    number = name.removeprefix(kind).strip()
+    tap = Tap(number or name, partial(pick, id)).press(picked)
+    tap.classes("tg-pip" if number else "").props["aria-label"] = name

@@ -116,6 +116,7 @@ def test_the_gm_draws_overrules_and_puts_the_map_away(serve, visit):
     gm.press("Delete")
     expect(token(gm, "Jackal 3")).to_have_attribute("data-out", "true")
     expect(row(gm, "Okoro").get_by_text("Parry 5 · Tough 9 (4)")).to_be_visible()
+    expect(gm.find("Jackal 1: shaken")).to_be_visible()
     assert hidden(gm, ".sw-order") == 0
 
     token(gm, "Okoro").focus()

@@ -126,7 +126,8 @@ class CheckForm:
                 text("or extended", tag="small")
         if self._unknown:
             advice = "Say which in Table settings, or see" if self._desk.gm else "See"
-            text(f"A ? hangs on what a top face does. {advice} Odds first.", "wd-muted", "p")
+            doubt = "Odds shown as “?” depend on what a die's top face does."
+            text(f"{doubt} {advice} Odds first.", "wd-muted", "p")
         if not hero.sheet.get("traits"):
             where = "with Rebuild, under the chips" if self._desk.gm else "in My characters"
             text(f"This sheet has no traits. Add them {where}.", "wd-muted", "p")

@@ -11,6 +11,7 @@ RED_JOKER: Final = 53
 PLAYING_CARDS: Final = 54
 RANKS: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS: Final = "♣♦♥♠"
+_NUMBERS: Final = list(range(PLAYING_CARDS))  # quicker to copy than to count
 
 
 def card_name(card: int) -> str:
@@ -28,7 +29,7 @@ class Deck:
     """Cards are chosen as they are drawn, so the saved state gives away no order."""
 
     def __init__(self, size: int) -> None:
-        self.pile = list(range(size))
+        self.pile = _NUMBERS[:size] if size <= PLAYING_CARDS else list(range(size))
         self.discards: list[int] = []
         self.stacked: list[int] = []
 

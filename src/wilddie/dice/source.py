@@ -9,7 +9,6 @@ from mypy_extensions import mypyc_attr
 from wilddie.errors import BadInput
 
 BLOCK: Final = 512
-NO_BYTE: Final = 256  # which no die accepts
 
 
 def new_seed() -> int:
@@ -30,20 +29,22 @@ class RandomDice(Source):
 
     def __init__(self, seed: int | str | None = None) -> None:
         self._random = random.Random(seed)
-        self._bytes = [NO_BYTE]
+        self._block = b""
+        self._left = 0
 
     def face(self, sides: int) -> int:
         if sides > 256:
             return self._random.randint(1, sides)
         # Bytes in blocks cost a third of randint; rejection keeps them unbiased.
         while True:
-            byte = self._bytes.pop()
+            if not self._left:
+                self._block = self._random.randbytes(BLOCK)
+                self._left = BLOCK
+            self._left = at = self._left - 1
+            byte = self._block[at]
             face = byte % sides
             if byte - face <= 256 - sides:
                 return face + 1
-            if byte == NO_BYTE:
-                self._bytes.append(NO_BYTE)
-                self._bytes.extend(self._random.randbytes(BLOCK))
 
 
 class GivenDice(Source):

@@ -6,12 +6,10 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any, Literal
 
-from wilddie.core.board import Board
 from wilddie.core.data import Fields, Json, slug, suggest
 from wilddie.core.encounter import Encounter, Troop
 from wilddie.core.files import validated
 from wilddie.core.game import Duel, Odds
-from wilddie.core.geometry import Point
 from wilddie.core.mapfile import space_for
 from wilddie.core.models import Model, Name
 from wilddie.core.outcomes import Simulation
@@ -33,7 +31,7 @@ from wilddie.games.savage.rules.powers.casting import cast
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import LIGHTS, Rules
 from wilddie.games.savage.rules.sights import farthest
-from wilddie.games.savage.rules.vehicles import carry
+from wilddie.games.savage.rules.start import Start
 from wilddie.games.savage.tactics import STYLES, SavageTactic, best_weapon
 
 MOST_WOUNDS_SHOWN = 40
@@ -63,8 +61,7 @@ class Lineup:
         ambush = self.options.ambush
         if ambush and ambush not in encounter.sides:
             raise BadInput(f"no side is called {ambush!r}", hint=suggest(ambush, encounter.sides))
-        self._ground: Space | None = None  # the map is read once, for the first fight
-        self._places: list[Point] = []  # and the figures are spread out on it once
+        self._start: Start | None = None  # the map is read once, for the first fight
         self.squads: list[Squad] = []
         for n, (side, troops) in enumerate(encounter.sides.items()):
             self.squads += [self._squad(troop, side, n) for troop in troops]
@@ -76,26 +73,11 @@ class Lineup:
             squad.numbered = squad.count > 1 or stems[squad.stem] > 1
 
     def fight(self) -> SavageFight:
-        if self._ground is None:
-            self._ground = space_for(self.encounter)
-        space = Board() if self._ground.mapped else Space()
-        space.terrain = self._ground.terrain
-        fight = SavageFight(self.rules, space)
-        fight.light = LIGHTS.index(self.options.light)
-        fight.ambushers = self.options.ambush or ""
-        muster(fight, self.squads)
-        if isinstance(space, Board):
-            self._place(fight, space)
-        return fight
-
-    def _place(self, fight: SavageFight, board: Board) -> None:
-        if not self._places:
-            board.spread([fighter for fighter in fight.fighters if not fighter.aboard])
-            for fighter in fight.fighters:
-                carry(fight, fighter)
-            self._places = [(fighter.x, fighter.y) for fighter in fight.fighters]
-        for fighter, place in zip(fight.fighters, self._places, strict=True):
-            fighter.x, fighter.y = place
+        if self._start is None:
+            light, ambushers = LIGHTS.index(self.options.light), self.options.ambush or ""
+            ground = space_for(self.encounter)
+            self._start = Start(self.rules, self.squads, ground, light, ambushers)
+        return self._start.fight()
 
     def _squad(self, troop: Troop, side: str, n: int) -> Squad:
         options = validated(TroopOptions, troop.options)

@@ -8,6 +8,11 @@ from wilddie.core.rolls import Term
 class Behaviours:
     """What a character can do. Each holds the Edge that gives it and its figure, or None."""
 
+    __slots__ = (  # the most read, for speed
+        *("__dict__", "battle_fury", "bravado", "counterattack", "energy_shield", "extra_cards"),
+        *("fast_regeneration", "hesitant", "killer_instinct", "quick", "raging", "reroll_damage"),
+    )
+
     def __init__(self) -> None:
         self.accurate: Term | None = None  # points of cover and Called Shot ignored
         self.always_wild: Term | None = None

@@ -189,7 +189,7 @@ class Field(Fight):
         """Add what its leaders give it. The same Edge from two leaders counts once."""
         best: dict[str, Modifier] | None = None
         for leader in self.leaders:
-            modifiers = leader.profile.for_troops.get(to)
+            modifiers = leader.profile.for_troops.get(to) if leader.side == fighter.side else None
             if modifiers is None or not self.commands(leader, fighter):
                 continue
             facts |= fighter.facts()

@@ -70,16 +70,21 @@ def turn_over(table: Table, field: Field, fighter: Fighter) -> None:
 
 
 def grouped(fighters: list[Fighter]) -> list[list[Fighter]]:
-    groups: dict[str, list[Fighter]] = {}
-    members = NOBODY
+    """There are few groups, and compiled, a dict of them costs more than the search."""
+    groups: list[list[Fighter]] = []
+    members, group = NOBODY, ""
     for fighter in fighters:
-        if not members or fighter.group != members[0].group:
-            members = groups.get(fighter.group) or NOBODY
-        if members:
-            members.append(fighter)
-        else:
-            members = groups[fighter.group] = [fighter]
-    return list(groups.values())
+        if fighter.group != group:
+            group = fighter.group
+            for members in groups:
+                if members[0].group == group:
+                    break
+            else:
+                members = [fighter]
+                groups.append(members)
+                continue
+        members.append(fighter)
+    return groups
 
 
 def deal(table: Table, field: Field, fighters: list[Fighter], favoured: list[Fighter]) -> None:
@@ -106,7 +111,15 @@ def deal(table: Table, field: Field, fighters: list[Fighter], favoured: list[Fig
 
 
 def sort_queue(field: Field) -> None:
-    field.queue.sort(key=_place)
+    """By insertion, as `sort` with a key is slow when compiled."""
+    queue = field.queue
+    for n in range(1, len(queue)):
+        members = queue[n]
+        at, place = n, _place(members)
+        while at and _place(queue[at - 1]) > place:
+            queue[at] = queue[at - 1]
+            at -= 1
+        queue[at] = members
 
 
 def _place(members: list[Fighter]) -> int:

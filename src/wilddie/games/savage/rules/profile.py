@@ -54,6 +54,8 @@ class Trait:
 
 
 class Profile(Features):
+    __slots__ = ("acts", "attacked", "erratic", "vehicle", "weapons", "wild")  # for speed
+
     def __init__(self, sheet: Json, rules: Rules, effects: list[Json] | None = None) -> None:
         super().__init__(sheet, rules, effects or [])
         self._plain: Profile | None = None

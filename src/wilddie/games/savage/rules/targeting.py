@@ -147,20 +147,20 @@ def _target_objection(
         if fighter.aim != target.id or fighter.rolled:
             return f"{target.name} is at Extreme range, which takes a turn of Aiming first"
     engaged = distance <= ADJACENT and target.profile.acts
-    engaged = engaged or (not fighter.aboard and _in_melee(field, fighter, order))
+    engaged = engaged or (not fighter.aboard and in_melee(field, fighter, order.targets[0]))
     if engaged and not (weapon.pistol or weapon.natural or weapon.on_vehicle):
         return f"{weapon.name} is too big to fire in melee"
     return ""
 
 
-def _in_melee(field: Field, fighter: Fighter, order: Order) -> bool:
+def in_melee(field: Field, fighter: Fighter, target: Fighter) -> bool:
     """With no map a side shares one spot, so only a foe with whom it has traded blows counts."""
     foes = field.next_to(fighter)
-    if field.space.mapped:
+    if field.space.mapped or not foes:
         return bool(foes)
     met = [foe for foe in foes if foe.foe == fighter.id or fighter.foe == foe.id]
     met = [foe for foe in met if not field.enclosed(foe)]
-    return not fighter.compelled and any(foe is not order.targets[0] for foe in met)
+    return not fighter.compelled and any(foe is not target for foe in met)
 
 
 def _suppression_objection(field: Field, fighter: Fighter, order: Order, weapon: Weapon) -> str:

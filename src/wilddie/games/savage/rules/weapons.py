@@ -60,6 +60,8 @@ class DamageDice:
 
 
 class Weapon:
+    __slots__ = ("__dict__", "awkward", "counted", "index", "mark", "reach", "routine")  # for speed
+
     def __init__(self, data: Json, index: int, strength: Rating, steps: int = 0) -> None:
         """`steps` are added to Strength for what it can wield, and not for damage."""
         heft = Rating.at_step(strength.step + steps) if steps else strength

@@ -19,6 +19,7 @@ from wilddie.games.savage.rules.hands import (
 )
 from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.targeting import one_armed
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.tactics.matchups import (
     Attacker,
@@ -282,6 +283,7 @@ def _pair_up(survey: Survey, plan: Plan, order: Order) -> None:
     others = [weapon for weapon in ready if weapon is not plan.weapon]
     if (
         not others
+        or one_armed(fighter)
         or plan.weapon not in ready
         or survey.field.rules.most_actions < 2 + len(fighter.done)
     ):

@@ -13,6 +13,7 @@ from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.movement import STANDING_UP, movement_left
 from wilddie.games.savage.rules.orders import Order, ordinary_attack
 from wilddie.games.savage.rules.sights import sees_in_dark
+from wilddie.games.savage.rules.targeting import in_melee
 from wilddie.games.savage.rules.vehicles import driver_of, figure_of
 from wilddie.games.savage.rules.weapons import Weapon
 
@@ -30,7 +31,8 @@ def plain_order(field: Field, fighter: Fighter) -> Order:
         return close_in(field, fighter, target, distance)
     if fighter.can.bravado and fighter.tactics == PLAIN and field.round == 1:
         return Order("pass", [fighter], [])  # rather than spend a benny
-    if why_not_act(field, fighter) or "attack" in fighter.done:
+    done = fighter.done
+    if why_not_act(field, fighter) or (done and ("attack" in done or "off hand" in done)):
         return Order("pass", [fighter], [])
     if weapon.counted and empty(field, fighter, weapon) and slow_to_load(fighter, weapon):
         return Order("pass" if fighter.done else "reload", [fighter], [], weapon)
@@ -107,7 +109,7 @@ def best_weapon(field: Field, fighter: Fighter, target: Fighter, distance: float
         only = weapons[0]
         if only.routine and distance <= only.reach and not only.two_hands:
             return only
-    engaged = space.mapped and bool(field.next_to(fighter))
+    engaged = in_melee(field, fighter, target)
     best: Weapon | None = None
     most = -1.0
     for weapon in weapons:

@@ -95,7 +95,7 @@ def _turn(field: Field, fighter: Fighter) -> Order:
     survey = Survey(field, fighter)
     if survey.enemies and fighter.rolled and fighter.more and field.rules.repeat_actions:
         return _next_action(survey, able)
-    if not survey.enemies or fighter.rolled or "attack" in fighter.done:
+    if not survey.enemies or fighter.rolled or (fighter.done and "attack" in fighter.done):
         return Order("pass", [fighter], [])
     if broken(field, fighter):
         return moves.flee(survey)
@@ -138,7 +138,9 @@ def _first_aid(survey: Survey) -> Order | None:
         return None
     medic = fighter.can.medic is not None and fighter.kit_uses > 0
     for friend in field.fighters:
-        if friend.side != fighter.side or friend is fighter or not friend.profile.wild:
+        if not (friend.out or friend.wounds) or friend.side != fighter.side:
+            continue
+        if friend is fighter or not friend.profile.wild:
             continue
         failing = friend.fate in ("bleeding", "dying")
         hurt = friend.fate == "unconscious" or (friend.wounds > 1 and not friend.out)

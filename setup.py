@@ -12,6 +12,7 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 from setuptools.command.bdist_wheel import bdist_wheel
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError
 
 COMPILE = os.environ.get("WILDDIE_COMPILE") != "0"
 PACKAGE = Path("src/wilddie")
@@ -20,6 +21,8 @@ FILES_AT_ONCE = 16  # more save reading the headers again; fewer save memory
 # The search for misleading indentation can take gcc longer than all the rest, and a warning that
 # is new in some compiler should not cost the build.
 QUIET = ["-Wno-misleading-indentation", "-Wno-error", "-w"]
+# Inlining across the batches, where the compiler can, makes the rules a twentieth faster.
+WHOLE = ["-flto=auto"]
 # Other libraries look into classes and functions, which compiled ones do not allow.
 SAFE_IMPORTS = {*sys.stdlib_module_names, "mypy_extensions", "wilddie"}
 
@@ -46,7 +49,7 @@ def modules():
     return sorted(path.as_posix() for path in paths if compilable(path))
 
 
-def try_compiler():
+def try_compiler(flags=()):
     """Raises in a moment where there is none, rather than after mypyc has worked for a minute."""
     # Without Apple's tools, calling the compiler would open a window that offers to install them.
     if sys.platform == "darwin":
@@ -54,11 +57,20 @@ def try_compiler():
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "trial.c")
         source.write_text("#include <Python.h>\n")
-        trial = Distribution({"ext_modules": [Extension("trial", [str(source)])]})
+        flagged = {"extra_compile_args": list(flags), "extra_link_args": list(flags)}
+        trial = Distribution({"ext_modules": [Extension("trial", [str(source)], **flagged)]})
         command = trial.get_command_obj("build_ext")
         command.build_temp = command.build_lib = folder
         command.get_export_symbols = lambda extension: []
         trial.run_command("build_ext")
+
+
+def whole_program_flags():
+    try:
+        try_compiler(WHOLE)
+    except CCompilerError:
+        return []
+    return WHOLE
 
 
 def extensions():
@@ -86,6 +98,9 @@ class Build(build_ext):
             if self.compiler.compiler_type == "unix":
                 extension.extra_compile_args = [*extension.extra_compile_args, *QUIET]
                 if len(extension.sources) > FILES_AT_ONCE:
+                    flags = whole_program_flags()
+                    extension.extra_compile_args += flags
+                    extension.extra_link_args = [*extension.extra_link_args, *flags]
                     self.compile_batches(extension)
         super().build_extensions()
 

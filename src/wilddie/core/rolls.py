@@ -37,7 +37,7 @@ class Die:
         return {"sides": self.sides, "again": list(self.again), "label": self.label}
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Tally:
     """A sum of modifiers. It keeps the terms only for a table that explains."""
 
@@ -64,7 +64,7 @@ class Tally:
             self.terms.append(Term(term.source, amount, term.rule, term.mark))
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Roll(Tally):
     """Dice thrown together for one purpose. A `Table` fills in `values`.
 

@@ -84,3 +84,19 @@ def test_a_crew_with_nothing_in_range_leaves_a_vehicle_that_cannot_move():
     s = Stage([truck(top_speed=0), some(hero(weapons=["Knife"]), aboard="Truck")], tactics="plain")
     planned(s, "")
     assert (s.hero.aboard, s.hero.x) == ("", 4)
+
+
+@pytest.mark.parametrize(("hindrances", "attacks"), [([], 2), (["One Arm"], 1)])
+def test_two_fisted_strikes_twice_only_with_two_arms(hindrances, attacks):
+    edges, blades = ["Two-Fisted", "Ambidextrous"], ["Short sword", "Knife"]
+    fencer = hero(edges=edges, hindrances=hindrances, weapons=blades, fighting=10)
+    s = Stage(fencer, distance=0).set(bennies=0)
+    planned(s, "...")
+    assert s.fight.attacks == attacks
+
+
+def test_plain_leaves_a_turn_alone_once_the_off_hand_has_attacked():
+    s = Stage(distance=0, tactics="plain")
+    s.shoot("2 1", weapon="Short sword", flags=["off-hand"], more=1)
+    s.fight.step(AutoTable(given_dice(""), FIGHTS.tactic()))
+    assert (s.fight.attacks, s.fight.acting) == (1, [])

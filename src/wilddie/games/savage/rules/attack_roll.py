@@ -17,7 +17,7 @@ from wilddie.games.savage.rules.weapons import Weapon
 VERDICTS: Final = ["a miss", "a hit", "a hit with a raise"]
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Aim:
     """One target of an attack. Among several, `tally` holds the terms that are its alone."""
 
@@ -41,7 +41,7 @@ _NO_SHOTS: Final[list[Aim]] = []
 _ONE_GRADE: Final = [[0], [1], [2]]
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Attack(Check):
     """`shots` holds an Aim for each trait die, or for each figure in a Sweep."""
 

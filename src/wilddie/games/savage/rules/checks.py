@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from wilddie.core.cards import BLACK_JOKER, card_value
 from wilddie.core.entries import Entry
 from wilddie.core.rolls import ANY_RAISES, UNROLLED, Roll, Tally, Term
@@ -20,6 +22,7 @@ HANDLED: Final = ("boating", "driving", "piloting")
 OUTCOMES: Final = ["a failure", "a success", "a success with a raise"]
 
 
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Check(Roll):
     """A trait roll with the modifiers that always apply. Add the rest, then call `make`."""
 

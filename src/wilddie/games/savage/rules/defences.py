@@ -16,7 +16,7 @@ HELPLESS: Final = Term("helpless", 2, "SH-DER-2", "ruling")
 TOUGHNESS: Final = Term("Toughness without armour", 0, "SH-DER-3")
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Toughness(Tally):
     """A class of its own only so that, compiled, each takes over the memory of the last."""
 

@@ -17,6 +17,7 @@ from wilddie.games.savage.rules.weapons import Weapon
 
 if TYPE_CHECKING:
     from wilddie.games.savage.rules.orders import Order
+    from wilddie.games.savage.rules.routine import Blow
 
 
 class Field(Fight):
@@ -53,6 +54,7 @@ class Field(Fight):
         self.marked: list[str] = []  # weapons whose mark the log has shown
         self.spare_order: Order | None = None  # for a tactic to use again; no part of the state
         self.clubs_complicate = False  # as in a set piece, so the highest card may not be the best
+        self.blows: list[Blow | None] | None = None  # likewise, for `routine`
         self.previewing = False  # stop at the wounds, and play nothing that follows from them
 
     def figures(self) -> list[Figure]:

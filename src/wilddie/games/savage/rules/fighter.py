@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from wilddie.core.data import Json, load_fields, save_fields
 from wilddie.core.figure import Figure
 from wilddie.core.rolls import Tally
@@ -48,6 +50,7 @@ NEXT_ACTION: Final = ""
 MOST_SUPPORT: Final = 4
 
 
+@mypyc_attr(acyclic=True)
 class Fighter(Figure):
     __slots__ = (*BLANK, "id", "name", "side", "profile", "can", "standing_facts")  # for speed
 

@@ -26,7 +26,7 @@ STRENGTH: Final = Term("Strength", 0, "SH-DMG-2")
 WEAPON: Final = Term("weapon", 0, "SH-DMG-1")
 
 
-@mypyc_attr(free_list_len=1)
+@mypyc_attr(free_list_len=1, acyclic=True)
 class Hit(Roll):
     """Damage about to be rolled. `attacker` is the target itself for a fall or the like."""
 

@@ -4,7 +4,7 @@ The rules set it up the first time. After that its rolls are handed on to any pa
 """
 
 import threading
-from typing import Any, Final
+from typing import Final
 
 from wilddie.core.space import ADJACENT
 from wilddie.core.table import Table
@@ -21,14 +21,22 @@ from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.reactions import counterattack
 
-MOST_KEPT: Final = 4096
+SLOTS: Final = 16381  # a prime. A blow that wants a taken one has it
 
 
 class Blow:
     """An attack roll, and the damage of a hit and of a raise, as they are before any benny."""
 
     def __init__(self, table: Table, field: Field, attack: Attack, target: Fighter) -> None:
-        aim = attack.shots[0]
+        fighter, aim = attack.fighter, attack.shots[0]
+        # What it holds good for. A weapon belongs to one profile, and so stands for a whole sheet.
+        self.weapon = attack.weapon
+        self.held = target.readied()
+        self.own = fighter.facts()
+        self.theirs = target.facts()
+        self.wounds = fighter.wounds
+        self.friends = gang_up(field, fighter, target)
+
         self.attack = attack
         self.aim = aim
         self.bonus = attack.bonus
@@ -59,11 +67,20 @@ class Blow:
             counterattack(table, field, attack)
 
 
-_this_thread: Final = threading.local()  # a cluster's worker may play several fights at once
+_this_thread: Final = threading.local()
+
+
+def _blows_for(field: Field) -> list[Blow | None]:
+    """Each thread keeps its own, as a cluster's worker may play several fights at once."""
+    if not hasattr(_this_thread, "blows"):
+        _this_thread.blows = [None] * SLOTS
+    blows: list[Blow | None] = _this_thread.blows
+    field.blows = blows
+    return blows
 
 
 def routine_blow(table: Table, field: Field, order: Order) -> bool:
-    """Play an ordinary attack, unless it depends on more than its `likeness` holds."""
+    """Play an ordinary attack, unless it depends on more than a `Blow` holds good for."""
     fighter, target, weapon = order.actors[0], order.targets[0], order.weapon
     space = field.space
     if (
@@ -86,19 +103,20 @@ def routine_blow(table: Table, field: Field, order: Order) -> bool:
     ):
         return False
 
-    # A weapon belongs to one profile, so the two weapons stand for both sheets.
-    friends = gang_up(field, fighter, target)
-    likeness = (weapon, target.readied(), fighter.facts(), target.facts(), fighter.wounds, friends)
-    kept: dict[Any, Blow] = _this_thread.__dict__
-    blow = kept.get(likeness)
-    if blow is None:
-        if len(kept) >= MOST_KEPT:
-            kept.clear()
-        attack = prepare(table, field, fighter, order)[0]
-        blow = kept[likeness] = Blow(table, field, attack, target)
-    else:
+    blows = field.blows or _blows_for(field)
+    held, wounds, friends = target.readied(), fighter.wounds, gang_up(field, fighter, target)
+    own, theirs = fighter.facts(), target.facts()
+    slot = (weapon.scatter + 3 * held.scatter + own + 7 * theirs + (5 * wounds + friends)) % SLOTS
+    blow = blows[slot]
+    if (
+        (blow is not None and blow.weapon is weapon and blow.held is held)
+        and (blow.own == own and blow.theirs == theirs)
+        and (blow.wounds == wounds and blow.friends == friends)
+    ):
         fighter.done.append("attack")
         fighter.rolled = True
         fighter.foe = target.id
+    else:
+        blow = blows[slot] = Blow(table, field, prepare(table, field, fighter, order)[0], target)
     blow.strike(table, field, fighter, target)
     return True

@@ -106,6 +106,7 @@ class Weapon:
         self.facts = (UNARMED if self.unarmed else 0) | (TWO_HANDED if self.two_hands else 0)
         self.facts |= AREA if self.template else 0
         self.routine = False  # whether a blow with it may be one of `routine`'s
+        self.scatter = id(self) * 40503 % 65521  # where `routine` keeps such blows
         self.parries: dict[int, Tally] = {}  # its wielder's, by the facts about them
         self.damage = [
             DamageDice(damage, strength, None if self.natural else heft)

@@ -15,6 +15,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError
 
 COMPILE = os.environ.get("WILDDIE_COMPILE") != "0"
+OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "3")
 PACKAGE = Path("src/wilddie")
 CORES = min(8, os.cpu_count() or 1)
 FILES_AT_ONCE = 16  # more save reading the headers again; fewer save memory
@@ -66,6 +67,8 @@ def try_compiler(flags=()):
 
 
 def whole_program_flags():
+    if OPTIMISATION == "0":
+        return []
     try:
         try_compiler(WHOLE)
     except CCompilerError:
@@ -81,7 +84,7 @@ def extensions():
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     return mypycify(
         [*flags, *modules()],
-        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+        opt_level=OPTIMISATION,
         debug_level="0",
         multi_file=True,
         group_name="wilddie.compiled",

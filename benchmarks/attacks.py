@@ -19,8 +19,8 @@ from wilddie.games.savage.game import GAME
 
 HERE = Path(__file__).resolve().parent
 ENCOUNTERS = GAME.folder / "examples" / "encounters"
-ROUNDS = 7
-SECONDS = 0.5
+ROUNDS = 51
+SECONDS = 0.1
 WORK = {
     "melee, plain": HERE / "melee.yaml",
     "ambush, default tactic": ENCOUNTERS / "ambush.yaml",

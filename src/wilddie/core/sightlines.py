@@ -9,16 +9,15 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from wilddie.core.geometry import Point
-
 MOST_PLACES: Final = 1024  # a power of two
 UNKNOWN: Final = 255
 
 
 @mypyc_attr(acyclic=True)
 class Place:
-    def __init__(self, point: Point, number: int) -> None:
-        self.x, self.y = point
+    def __init__(self, x: float, y: float, number: int) -> None:
+        self.x = x
+        self.y = y
         self.number = number
         self.next: Place | None = None  # in its slot
         self.lines = bytearray([UNKNOWN]) * MOST_PLACES  # by the number of the place looked at
@@ -29,9 +28,8 @@ class Places:
         self._slots: list[Place | None] = [None] * MOST_PLACES
         self._numbers = itertools.count()
 
-    def at(self, point: Point) -> Place | None:
+    def at(self, x: float, y: float) -> Place | None:
         """None if it is new and there is no more room."""
-        x, y = point
         slot: i64 = int(x * 7919.3 + y * 104729.7) & (MOST_PLACES - 1)
         place = self._slots[slot]
         last: Place | None = None
@@ -42,7 +40,7 @@ class Places:
         number = next(self._numbers)
         if number >= MOST_PLACES:
             return None
-        place = Place(point, number)
+        place = Place(x, y, number)
         if last is None:
             self._slots[slot] = place
         else:

@@ -151,7 +151,7 @@ class Terrain:
     def sightline(self, eye: Point, mark: Point) -> int:
         """The grade of cover of a base at `mark`, or `OUT_OF_SIGHT` if neither sees the other."""
         places = self._places
-        here, there = places.at(eye), places.at(mark)
+        here, there = places.at(eye[0], eye[1]), places.at(mark[0], mark[1])
         if here is None or there is None:
             self._places = Places()
             return self._look(eye, mark)

@@ -109,8 +109,10 @@ def _deviate(table: Table, field: Field, attack: Attack, template: Template) -> 
     inches = min(float(rolled * (aim.band + 1 + extreme)), aim.distance / 2)
     unseen = field.previewing and not field.space.mapped
     clock = 12 if unseen else roll_plain(table, fighter, "direction", 12)
-    text = f"{attack.weapon.name} lands {_tenths(inches)}\" towards {clock} o'clock"
-    table.note(fighter, text, "SC-AREA-2")
+    text = ""
+    if table.explaining or not field.space.mapped:
+        text = f"{attack.weapon.name} lands {_tenths(inches)}\" towards {clock} o'clock"
+        table.note(fighter, text, "SC-AREA-2")
     # Twelve o'clock is straight on from the attacker.
     angle = math.atan2(template.y - fighter.y, template.x - fighter.x) + clock * math.pi / 6
     template.x += inches * math.cos(angle)

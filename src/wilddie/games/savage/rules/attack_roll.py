@@ -92,14 +92,15 @@ class Attack(Check):
             at = self._replaced()
             if at >= 0:
                 kept[at] = max(kept[at], values[count])
-        self._totals, self.grades = [], []
+        self._totals, self.grades, self.successes = [], [], 0
         for n, aim in enumerate(self.shots):
             total = kept[min(n, count - 1)] + self.bonus + aim.own_bonus()
             missed = total < aim.need or self.critical or self.strays(n)
+            grade = 0 if missed else 1 if total < aim.need + RAISE else 2
             self._totals.append(total)
-            self.grades.append(0 if missed else 1 if total < aim.need + RAISE else 2)
-        self.total = max(self._totals)
-        self.successes = max(self.grades)
+            self.grades.append(grade)
+            self.total = max(self.total, total) if n else total
+            self.successes = max(self.successes, grade)
 
     def _replaced(self) -> int:
         """The die that the Wild Die may stand in for: the one chosen, or else the lowest."""

@@ -49,7 +49,7 @@ def fire(table: Table, field: Field, attack: Attack) -> list[Hit]:
                 hits.append(stray)
     if not attack.order.ordinary and "touch" in attack.order.flags:
         return []
-    if attack.count > 1:
+    if attack.count > 1 and len(hits) > 1:
         # So that which die the Wild Die stood in for changes nothing (ruling).
         hits.sort(key=_raised)
     return double_first(field, attack, hits) if attack.fighter.joker else hits

@@ -165,11 +165,11 @@ def _plan_battle(table: Table, field: Field) -> list[Fighter]:
         holders = [f for f in tacticians if f.side == side and not f.out]
         if not holders:
             continue
-        leader = max(holders, key=_seniority)
+        leader = _senior(holders)
         rivals = [f for f in field.standing if f.side != side and _leads(f)]
         check = skill_check(table, field, leader, BATTLE, "tactician")
         if rivals:
-            rival = skill_check(table, field, max(rivals, key=_seniority), BATTLE, "resist")
+            rival = skill_check(table, field, _senior(rivals), BATTLE, "resist")
             won = oppose(table, field, check, rival)
         else:
             won = make(table, field, check)
@@ -182,6 +182,15 @@ def _plan_battle(table: Table, field: Field) -> list[Fighter]:
 
 def _leads(fighter: Fighter) -> bool:
     return bool(fighter.profile.for_troops) or fighter.profile.trait(BATTLE).trained
+
+
+def _senior(fighters: list[Fighter]) -> Fighter:
+    """As `max` with a key is slow when compiled."""
+    best = fighters[0]
+    for fighter in fighters[1:]:
+        if _seniority(fighter) > _seniority(best):
+            best = fighter
+    return best
 
 
 def _seniority(fighter: Fighter) -> int:

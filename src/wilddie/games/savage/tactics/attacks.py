@@ -217,6 +217,8 @@ def order_for(survey: Survey, plan: Plan) -> Order:
         _pair_up(survey, plan, order)
     if survey.field.rules.repeat_actions and order.second is None and order.mode == "single":
         _double_up(survey, plan, order)
+    if order.mode == "single" and order.second is None and not weapon.template:
+        order.ordinary = not (order.called or order.flags or order.more)
     return order
 
 

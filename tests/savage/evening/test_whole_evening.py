@@ -182,6 +182,10 @@ def test_an_evening_through_a_dropped_connection_and_a_restart(serve, visit, sit
     eli.tap("Heal Okoro")
     key_in(eli, "6 1")
     dana.sees("1 wound, 2 bennies")
+    eli.tap("Notice", ".wd-quick-rolls")
+    key_in(eli, "5 1")
+    eli.sees("Imai: Notice")
+    eli.shot("phone-quick-rolls")
     gm.tap("An hour passes")
     for _ in range(3):
         gm.tap("Experience: more")

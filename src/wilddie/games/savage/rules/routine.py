@@ -21,7 +21,7 @@ from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.reactions import counterattack
 
-SLOTS: Final = 16381  # a prime. A blow that wants a taken one has it
+SLOTS: Final = 8191  # a prime, and about 25 MB when full. A blow that wants a taken one has it
 
 
 class Blow:

@@ -7,6 +7,7 @@ from wilddie.core.data import Json
 from wilddie.games.savage.evening.seats import open_tasks
 from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.field import Field
+from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.orders import ATTITUDES, FLAGS
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
@@ -42,6 +43,16 @@ def trait_labels(profile: Profile) -> dict[str, str]:
         trait = profile.trait(name)
         labels[name] = f"{trait.name} {trait.rating}" if trait.trained else trait.name
     return labels
+
+
+def trait_rolls(fighter: Fighter) -> dict[str, Json]:
+    """The act behind each trait that it has."""
+    profile = fighter.profile
+    return {
+        profile.trait(name).name: {"do": "roll", "who": fighter.id, "trait": name}
+        for name in trait_labels(profile)
+        if profile.acts and profile.trait(name).trained
+    }
 
 
 def skill_labels(profile: Profile) -> dict[str, str]:

@@ -43,12 +43,18 @@ class Screen:
     def taps(self, *labels):
         """Tap each in turn, and say how many that was. A list is typed into the box for dice.
 
-        Of several alike the first is tapped, or with a pair such as `("Attack", -1)` another.
+        A dict gives how a box's label begins and what to type. Of several alike the first is tapped, or
+        with a pair such as `("Attack", -1)` another.
         """
         for label in labels:
             if isinstance(label, list):
                 (box,) = [b for b in self._shown(ui.input) if "dice" in b.props["label"].lower()]
                 box.value, label = " / ".join(label), "Enter"
+            elif isinstance(label, dict):
+                ((name, typed),) = label.items()
+                box = [b for b in self._shown(ui.input) if b.props["label"].startswith(name)][-1]
+                with self.client:
+                    box.value, label = typed, ("Enter", -1)
             label, nth = label if isinstance(label, tuple) else (label, 0)
             tap = [tap for tap in self._shown(Tap) if tap.props["aria-label"] == label][nth]
             with self.client:

@@ -184,11 +184,10 @@ def test_real_dice_a_soak_and_a_group_settled_together(serve, visit):
         gm.tap(gm.find("Benny: reroll").first)
         gm.type("Dice or total", "5 1", enter=True)
     expect(row(gm, "Vance").get_by_label("0 wounds")).to_be_visible()
-    gm.shot("savage-quick-rolls")
     with taps(gm, 2):
-        gm.tap("Notice", ".wd-quick-rolls")
-        gm.type("Dice or total", "5 1", enter=True)
-    expect(gm.page.locator(".wd-log")).to_contain_text("Notice")
+        gm.tap("Elite Major: rolls and details")
+        gm.type("Boating", "3 5", enter=True)
+    expect(gm.page.locator(".wd-entry").first).to_contain_text("3 against 4")  # unskilled: 5 - 2
 
 
 def test_the_other_actions_and_a_phone(serve, visit):

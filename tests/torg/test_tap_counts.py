@@ -63,12 +63,29 @@ def test_the_gm_may_type_real_dice_over_a_phones_defence_but_not_by_a_slip(campa
     assert rolled(gm) == [("Submachine gun", "ines")]
 
 
-def test_a_skill_roll_with_real_dice_takes_two(campaign):
+@pytest.mark.parametrize(
+    ("names", "opener", "box", "who"),
+    [
+        ((), "Baron: rolls and details", "Climbing", "baron"),
+        (("Ines",), "Skills", "Climbing", "ines"),
+        (("Ines",), "Skills", "Taunt", "ines"),
+    ],
+)
+def test_any_skill_roll_with_real_dice_takes_two_and_is_one_step(campaign, names, opener, box, who):
     id, gm = fight(campaign, "H; V")
-    gm.desk.set_real_dice("Heroes", True)
-    for screen, skill in ((gm, "Taunt 11"), (Screen(campaign, id, "Ines"), "Mind 9")):
-        assert screen.taps(skill, ["11"]) == 2
-        assert rolled(gm)[-1][0] == skill.split()[0].lower()
+    for side in ("Heroes", "Villains"):
+        gm.desk.set_real_dice(side, True)
+    screen, before = Screen(campaign, id, *names), gm.desk.log()
+    screen.taps(opener)
+    with pytest.raises(AssertionError):  # a 10 is rolled again, so this is refused
+        screen.taps({box: "10"})
+    assert gm.desk.log() == before and gm.desk.question["kind"] == "turn"
+    screen.taps({box: "11"})
+    (entry,) = gm.desk.log(1)
+    assert (entry["actor"]["id"], entry["what"]) == (who, box.lower())
+    assert entry["dice"][0]["faces"] == [11]
+    gm.desk.undo()
+    assert gm.desk.log() == before and gm.desk.question["kind"] == "turn"
 
 
 def test_no_trade_is_offered_with_a_hidden_hero(campaign):

@@ -1,12 +1,11 @@
 """The Desk: the one object through which a page reads and moves a scene."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial, reduce
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from nicegui import app, ui
+from nicegui import ui
 
 from wilddie.core.amending import Amendment, PastAction
 from wilddie.core.data import Json
@@ -15,19 +14,20 @@ from wilddie.core.figure import Figure
 from wilddie.core.pack import Pack
 from wilddie.core.play import Drifted, Play
 from wilddie.core.scene import Scene
+from wilddie.core.sitting import Sitting
 from wilddie.errors import BadInput, Forbidden, Refused
+from wilddie.widgets.redraws import Redraws
 from wilddie.widgets.stores import History, Shelf
 from wilddie.widgets.taps import SEEN, Action, dismiss_notice, notice
 
 LOG_TAIL = 40
-SENDING_SECONDS = 0.15  # by when a step is on every page
 
 # The characters of each seat that has opened a page since the server started, so that a phone
 # that has gone to sleep still counts.
 ON_PHONES: WeakKeyDictionary[Shelf, set[tuple[str, ...]]] = WeakKeyDictionary()
 
 
-class Desk:
+class Desk(Redraws):
     """One for each open page.
 
     Every move is committed before it returns True, and by then each open page's `on_change`
@@ -37,20 +37,18 @@ class Desk:
     gm = True  # False on a player's or a spectator's page
 
     def __init__(self, history: History, shelf: Shelf) -> None:
+        super().__init__()
         self.shelf = shelf
         self.evening = evening_of(history.game)
         self.drifted = self.gm and history.play.drifted()
         self._history = history
         self._client = ui.context.client
-        self._callbacks: list[tuple[ui.element, Action]] = []
-        self._waiting: dict[Action, asyncio.TimerHandle] = {}
         self._scene: Scene | None = None
         self._moving = False
         self._pack = history.pack
         self._question = self.question
         # The revisions at which someone else last moved, and at which the question last changed.
         self._moved_elsewhere = self._asked = history.revision
-        self._marker = ui.element("span").props("hidden")
         self._marker.props["data-revision"] = history.revision
         self._client.on_delete(history.watch(self._changed))
 
@@ -118,26 +116,6 @@ class Desk:
         standing = self.play.data["standing"]
         return any(f"{seat} {purpose}" in standing for seat in (figure.id, figure.side))
 
-    def on_change(self, callback: Action) -> None:
-        """Call it now and after every step, for as long as the enclosing element is on the page."""
-        self._callbacks.append((ui.context.slot.parent, callback))
-        callback()
-
-    def afterwards(self, callback: Action) -> None:
-        """Call it once this step has gone out to every page. The page is marked busy till then."""
-        home = ui.context.slot.parent
-
-        def call() -> None:
-            del self._waiting[callback]
-            if not self._marker.is_deleted:
-                self._marker.props.set_bool("aria-busy", bool(self._waiting))
-                _call_in(home, callback)
-
-        if callback in self._waiting:
-            self._waiting[callback].cancel()
-        self._waiting[callback] = asyncio.get_running_loop().call_later(SENDING_SECONDS, call)
-        self._marker.props["aria-busy"] = True
-
     def answer(self, answer: Any, replies: Json | None = None) -> bool:
         """`replies` are as for `Play.answer`, and only for those whom it `speaks_for`."""
         return self._waivable(partial(Play.answer, replies=replies), answer, answers=True)
@@ -148,6 +126,17 @@ class Desk:
 
     def act(self, act: Json) -> bool:
         return self._waivable(Play.act, act)
+
+    def roll(self, act: Json, typed: str) -> bool:
+        """An act, and as the same step any real dice that were `typed` for it."""
+        return self._waivable(partial(self._rolled, typed=typed), act)
+
+    def dice_for(self, act: Json) -> list[Json]:
+        """The rolls for which that act would ask real dice at once. It may raise `BadInput`.
+
+        A seat too is told what they need, so the act must be aimed at nobody.
+        """
+        return self._dice_asked(self.play, self._seen(self.play).act(act))
 
     def regrade(self, order: Any) -> bool:
         """Declare the last action (`play.order`) differently, with the same dice."""
@@ -171,6 +160,9 @@ class Desk:
     def real_dice(self, seat: str) -> bool:
         """Whether this side, or this figure by its id, rolls real dice."""
         return seat in self.play.data["real_dice"]
+
+    def rolls_real_dice(self, figure: Figure) -> bool:
+        return self.real_dice(figure.id) or self.real_dice(figure.side)
 
     def set_real_dice(self, seat: str, real: bool) -> bool:
         return self._move(lambda play: play.with_real_dice(seat, real))
@@ -225,6 +217,24 @@ class Desk:
             self._history.adopt(revision, self.shelf.pack)
 
         return self._step(save)
+
+    def _seen(self, play: Play) -> Play | Sitting:
+        return play
+
+    def _dice_asked(self, before: Play, after: Play) -> list[Json]:
+        """Dice that were already awaited belong to another roll."""
+        question, seen = after.question or {}, self._seen(after).question or {}
+        new = question.get("key") != (before.question or {}).get("key")
+        return list(question["rolls"]) if new and "rolls" in seen else []
+
+    def _rolled(self, play: Play, act: Json, typed: str) -> Play:
+        acted = self._seen(play).act(act)
+        if not typed:
+            return acted
+        if not self._dice_asked(play, acted):
+            raise Refused("that does not begin with a roll", hint="Leave the box empty.")
+        rolled = self._seen(acted).answer(typed)
+        return Play(rolled.data, rolled.load, acted.settled + rolled.settled)
 
     def _waivable(
         self, move: Callable[[Play, Any], Play], given: Any, answers: bool = False
@@ -283,18 +293,3 @@ class Desk:
             self.drifted, self._pack = self.play.drifted(), self.pack
         self._marker.props["data-revision"] = revision
         self.redraw()
-
-    def redraw(self) -> None:
-        """Each step does this. Call it when something else that the page shows has changed."""
-        for home, callback in list(self._callbacks):
-            _call_in(home, callback)
-        self._callbacks = [pair for pair in self._callbacks if not pair[0].is_deleted]
-
-
-def _call_in(home: ui.element, callback: Action) -> None:
-    if not home.is_deleted:
-        try:
-            with home:
-                callback()
-        except Exception as error:  # the step is stored, and other pages must still hear
-            app.handle_exception(error)

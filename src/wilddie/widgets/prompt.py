@@ -123,7 +123,7 @@ def _dice(desk: Desk, question: Json) -> None:
 
     alike: dict[tuple[str, str], list[str]] = {}
     for roll in rolls:
-        alike.setdefault((_dice_text(roll), need_text(roll)), []).append(roll["name"])
+        alike.setdefault((dice_text(roll), need_text(roll)), []).append(roll["name"])
     if then:
         text(f"then {then['prompt']}", "wd-title", "p")
     for (shown, need), names in () if then else alike.items():
@@ -146,7 +146,7 @@ def _dice(desk: Desk, question: Json) -> None:
         Tap("Roll for me", partial(send, ""), icon="casino")
 
 
-def _dice_text(roll: Json) -> str:
+def dice_text(roll: Json) -> str:
     dice = [f"{die['label']} d{die['sides']}".strip() for die in roll["dice"]]
     if _is_pool(roll):
         return f"{len(dice)} × {dice[0]}"

@@ -41,7 +41,11 @@ class SeatDesk(Desk):
         return self._sitting().order()
 
     def log(self, last: int = LOG_TAIL) -> list[Json]:
-        return self._sitting().log(super().log(last))
+        """As many as asked for, however many that are kept from this seat lie between them."""
+        back = 2 * last
+        while len(seen := self._sitting().log(super().log(back))) < last and back < self.log_length:
+            back *= 2
+        return seen[-last:]
 
     def roster(self) -> list[Json]:
         return [member for member in super().roster() if member["sheet"]["name"] in self._names()]
@@ -57,6 +61,9 @@ class SeatDesk(Desk):
     def act(self, act: Json) -> bool:
         return self._own_move(lambda sitting: sitting.act(act))
 
+    def roll(self, act: Json, typed: str) -> bool:
+        return self._own_move(lambda sitting: self._rolled(sitting.play, act, typed))
+
     def regrade(self, order: Any) -> bool:
         return self._own_move(lambda sitting: sitting.regrade(order))
 
@@ -69,11 +76,14 @@ class SeatDesk(Desk):
     def set_standing(self, seat: str, purpose: str, answer: Any) -> bool:
         return self._own_move(lambda sitting: sitting.with_standing(seat, purpose, answer))
 
+    def _seen(self, play: Play) -> Sitting:
+        return Sitting(play, self.evening, self._names(), self.players)
+
     def _sitting(self) -> Sitting:
         names = self._names()
         if self._sat is None or self._sat[0] != names or self._sat[1].play is not self.play:
             ON_PHONES.setdefault(self.shelf, set()).add(tuple(names))
-            self._sat = names, Sitting(self.play, self.evening, names, self.players)
+            self._sat = names, self._seen(self.play)
         return self._sat[1]
 
     def _own_move(self, move: Callable[[Sitting], Play], answers: bool = False) -> bool:

@@ -27,8 +27,10 @@ from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, empty, heading, mark_badge, percent, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
+from wilddie.widgets.trait_rolls import Trait, TraitRolls
 
 _HOT_KEYS = "qwertu"
+_UNKNOWN = "?"
 
 
 class CheckForm:
@@ -40,7 +42,8 @@ class CheckForm:
         if desk.gm:
             self._facts |= {"modifier": 0, "secret": False}
         self._odds_first = False
-        self._unknown = False  # whether any odds that are shown cannot be given
+        self._listed: object = None  # what the odds in `_traits` were worked out from
+        self._traits: list[Trait] = []
         advice = "Start one to make checks." if desk.gm else "The Master starts one."
         with empty("No game night is running", advice) as self._idle:
             if desk.gm:
@@ -63,7 +66,9 @@ class CheckForm:
                 if desk.gm:
                     flip = partial(self._flip, "secret")
                     self._secret = Tap("Secret", flip, icon="visibility_off", look="icon")
-            self._tasks: Rows[object] = Rows(self._draw_tasks)
+            self._job: Rows[object] = Rows(self._draw_job)
+            self._rolls = TraitRolls(desk, self._go, self._order)
+            self._advice: Rows[tuple[bool, bool]] = Rows(self._draw_advice)
 
     def show(self, who: str, state: object) -> None:
         """`state` is everything that the Hero's odds hang on."""
@@ -79,7 +84,8 @@ class CheckForm:
                 self._secret.press(self._facts["secret"])
             self._combat.press(self._facts["combat"])
             self._odds.press(self._odds_first)
-            self._tasks.show_one([state, self._facts])
+            self._job.show_one([state])
+            self._show_traits()
 
     def _hero(self) -> Hero:
         return crew_of(self._desk).heroes[self._who]
@@ -106,33 +112,43 @@ class CheckForm:
     def _raise_tn(self) -> None:
         self._put("tn", min(self._facts["tn"] + 1, 99))
 
-    def _draw_tasks(self, _: object) -> None:
-        hero = self._hero()
-        self._unknown = False
-        for one in hero.invoked:
-            words = f"{one.flaw} is invoked: {signed(one.penalty)} on this check's {one.aspect}."
-            text(words, "wd-problem wd-bad", "p")
-        self._draw_job(hero)
-        with box("fi-tasks"):
-            for at, name in enumerate(skills_on(hero.sheet)):
-                self._task(name, {"skill": name}, _HOT_KEYS[at : at + 1])
-        with box("fi-tasks fi-traits"):
-            for trait in [
-                *(t for t in TRAITS if t in hero.sheet.get("traits", {})),
-                *statistics_of(hero),
-            ]:
-                self._task(trait.capitalize(), {"trait": trait})
-            with Tap("Other…", self._other).classes("fi-task"):
-                text("or extended", tag="small")
-        if self._unknown:
+    def _show_traits(self) -> None:
+        hero, basis = self._hero(), [self._state, dict(self._facts)]
+        if basis != self._listed:
+            self._listed, self._traits = basis, self._list_traits(hero)
+        self._rolls.show(self._traits, self._desk.rolls_real_dice(hero))
+        unknown = any(trait.note.endswith(_UNKNOWN) for trait in self._traits)
+        self._advice.show_one((unknown, not hero.sheet.get("traits")))
+
+    def _list_traits(self, hero: Hero) -> list[Trait]:
+        def listed(label: str, task: Json, trained: bool = True, key: str = "") -> Trait:
+            return Trait(label, task, trained, self._note(task), key)
+
+        traits = [trait for trait in TRAITS if trait in hero.sheet.get("traits", {})]
+        lacking = {trait: f"Unskilled {trait}" for trait in traits}
+        skills = enumerate(skills_on(hero.sheet))
+        return [
+            *(listed(name, {"skill": name}, key=_HOT_KEYS[at : at + 1]) for at, name in skills),
+            *(listed(t.capitalize(), {"trait": t}) for t in [*traits, *statistics_of(hero)]),
+            *(listed(name, {"skill": name, "trait": t}, False) for t, name in lacking.items()),
+        ]
+
+    def _draw_advice(self, shown: tuple[bool, bool]) -> None:
+        unknown, no_traits = shown
+        Tap("Other…", self._other, icon="tune").props["title"] = "Another skill, or extended"
+        if unknown:
             advice = "Say which in Table settings, or see" if self._desk.gm else "See"
-            doubt = "Odds shown as “?” depend on what a die's top face does."
+            doubt = f"Odds shown as “{_UNKNOWN}” depend on what a die's top face does."
             text(f"{doubt} {advice} Odds first.", "wd-muted", "p")
-        if not hero.sheet.get("traits"):
+        if no_traits:
             where = "with Rebuild, under the chips" if self._desk.gm else "in My characters"
             text(f"This sheet has no traits. Add them {where}.", "wd-muted", "p")
 
-    def _draw_job(self, hero: Hero) -> None:
+    def _draw_job(self, _: object) -> None:
+        hero = self._hero()
+        for one in hero.invoked:
+            words = f"{one.flaw} is invoked: {signed(one.penalty)} on this check's {one.aspect}."
+            text(words, "wd-problem wd-bad", "p")
         job = hero.check if hero.check and hero.check.goal else hero.job
         if job is None:
             return
@@ -142,36 +158,39 @@ class CheckForm:
                 text(f"{job.task.title()}, TN {job.task.tn}: {done} of {job.goal}", tag="b")
                 box().style(f"--share: {min(done / job.goal, 1):.0%}")
             if done < job.goal:
-                Tap("Next draw", partial(self._go, {"job": True}), key="n", look="primary")
+                Tap("Next draw", self._next_draw, key="n", look="primary")
                 Tap("Break off", partial(self._desk.act, {"do": "break-off", "who": hero.id}))
 
-    def _task(self, label: str, task: Json, key: str = "") -> None:
-        with Tap(label, partial(self._go, task), key=key).classes("fi-task"):
-            try:
-                check = declared(self._hero(), Fields({**self._facts, **task}))
-            except BadInput:
-                text("no dice on the sheet", tag="small")
-                return
-            if not check.task.rolled():
-                text("no roll", tag="small")
-                return
-            chance = chance_of(crew_of(self._desk), self._hero(), check)
-            self._unknown |= chance.value() is None
-            text(f"{check.task.dice}d{check.task.sides} · {_brief(chance)}", tag="small")
+    def _note(self, task: Json) -> str:
+        hero = self._hero()
+        try:
+            check = declared(hero, Fields({**self._facts, **task}))
+        except BadInput:
+            return "no dice on the sheet"
+        if not check.task.rolled():
+            return "no roll"
+        chance = chance_of(crew_of(self._desk), hero, check)
+        return f"{check.task.dice}d{check.task.sides} · {_brief(chance)}"
 
-    def _go(self, task: Json) -> bool:
-        order = {"do": "check", "who": self._who, **self._facts, **task}
-        if task.get("job") and not order.get("modifier"):
+    def _order(self) -> Json:
+        typed = (self._card.value or "").strip()
+        card = "CF" if typed.upper() == "CF" else number_in(self._card)
+        return {"do": "check", "who": self._who, **self._facts, "card": card}
+
+    def _next_draw(self) -> None:
+        order = {**self._order(), "job": True}
+        if not order.get("modifier"):
             order.pop("modifier", None)  # the job keeps its own
-        if not self._odds_first:
-            return self._roll(order)
+        self._go(order)
+
+    def _go(self, order: Json, typed: str = "") -> bool:
+        if typed or not self._odds_first:
+            return self._roll(order, typed)
         self._show_odds(order)
         return True
 
-    def _roll(self, order: Json) -> bool:
-        typed = (self._card.value or "").strip()
-        card = "CF" if typed.upper() == "CF" else number_in(self._card)
-        if not self._desk.act({**order, "card": card}):
+    def _roll(self, order: Json, typed: str = "") -> bool:
+        if not self._desk.roll(order, typed):
             return False
         self._card.value = ""
         if self._desk.gm:
@@ -216,7 +235,7 @@ class CheckForm:
             using = known.value if untrained.value else None
             figures = {"goal": number_in(goal), "force": force}
             figures["dice"] = None if dice is None else number_in(dice)
-            if self._go({**named, "using": using, **figures}):
+            if self._go({**self._order(), **named, "using": using, **figures}):
                 close_popup(body)
 
         with popup(f"{hero.name}: another kind of check") as body, box("wd-stack wd-form"):
@@ -240,5 +259,5 @@ class CheckForm:
 def _brief(chance: Chance) -> str:
     value = chance.value()
     if value is None:
-        return "?"
+        return _UNKNOWN
     return percent(value) + (f" ({chance.rule})" if chance.rule else "")

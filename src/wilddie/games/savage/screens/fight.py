@@ -14,7 +14,6 @@ from wilddie.games.savage.screens.facts import second_thoughts
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.order import order_of_play
 from wilddie.games.savage.screens.secrets import join
-from wilddie.games.savage.screens.task import trait_rolls
 from wilddie.games.savage.screens.turn import TurnPanel
 from wilddie.games.savage.screens.words import FATES, LIGHTING
 from wilddie.widgets.board_tools import map_switch
@@ -23,7 +22,6 @@ from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.prompt import prompt
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup
 
@@ -60,14 +58,12 @@ def fight_screen(desk: Desk) -> None:
             heading("Results")
             log(desk)
             second_thoughts(desk)
-            rolls = QuickRolls(desk)
 
     def refresh() -> None:
         field = field_of(desk)
         screen.props["data-mapped"] = field.space.mapped
         top.show_one((field.round, LIGHTS[field.light], field.pool))
         charges.show({c["number"]: c["number"] for c in field.charges if not c["spent"]})
-        rolls.offer(field.acting[:1], trait_rolls)
         ending.show_one(_ending(field) if desk.play.over else None)
 
     desk.on_change(refresh)

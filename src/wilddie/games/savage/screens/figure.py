@@ -16,13 +16,14 @@ from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers_state import PowerControls
 from wilddie.games.savage.screens.secrets import veil_switch
 from wilddie.games.savage.screens.sheet import draw_features
-from wilddie.games.savage.screens.task import task_popup, trait_labels
+from wilddie.games.savage.screens.task import task_popup, traits_of
 from wilddie.games.savage.screens.words import FATES, weapon_figures
 from wilddie.widgets.controls import flipped, labelled, stepper, switches
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
+from wilddie.widgets.trait_rolls import TraitRolls
 
 
 class FigurePopup:
@@ -38,8 +39,12 @@ class FigurePopup:
                 numbers = {id: str(field.by_id[id].number) for id in ids}
                 with labelled("Which"):
                     Segments("Which figure", numbers, self.id, self._switch)
+            self.rolls = TraitRolls(desk, self._roll, self._facts)
             if fighter.profile.acts:
-                self._draw_rolls(fighter)
+                with box("wd-row"):
+                    Tap("Special roll…", self._special_roll, icon="tune")
+                    self._in_secret = Tap("In secret", self._flip_secret, look="tick").press(False)
+            desk.on_change(self._show_rolls)
             if not fighter.player:
                 veil_switch(desk, ids)
             self.state = Rows(self._draw_state)
@@ -52,6 +57,7 @@ class FigurePopup:
     def _switch(self, id: str) -> None:
         self.id = id
         self.powers.follow([id])
+        self._show_rolls()
         self._refresh()
 
     def _refresh(self) -> None:
@@ -61,9 +67,16 @@ class FigurePopup:
     def _set(self, name: str, value: object) -> bool:
         return self.desk.act({"do": "set", "who": self.id, name: value})
 
+    def _facts(self) -> Json:
+        return {"who": self.id, "secret": self.secret}
+
     def _close_and(self, act: Json) -> None:
-        if self.desk.act({"who": self.id, "secret": self.secret, **act}):
+        self._roll({**self._facts(), **act}, "")
+
+    def _roll(self, act: Json, typed: str) -> bool:
+        if made := self.desk.roll(act, typed):
             close_popup(self.body)
+        return made
 
     def _flip_secret(self) -> None:
         self.secret = not self.secret
@@ -76,15 +89,10 @@ class FigurePopup:
             self.desk, [self.id, *[id for id in self.ids if id != self.id and id in standing]]
         )
 
-    def _draw_rolls(self, fighter: Fighter) -> None:
-        with labelled("Roll").props("role=group aria-label=Roll"):
-            for name, label in trait_labels(fighter.profile).items():
-                tap = Tap(label, partial(self._close_and, {"do": "roll", "trait": name}))
-                tap.classes(
-                    "sw-compact" if fighter.profile.trait(name).trained else "sw-compact sw-barred"
-                )
-            Tap("Special roll…", self._special_roll, icon="tune")
-            self._in_secret = Tap("In secret", self._flip_secret).press(False).classes("wd-tick")
+    def _show_rolls(self) -> None:
+        fighter = field_of(self.desk).by_id.get(self.id)
+        if fighter is not None and fighter.profile.acts:
+            self.rolls.show(traits_of(fighter.profile), self.desk.rolls_real_dice(fighter))
 
     def _draw_state(self, _: Json) -> None:
         field = field_of(self.desk)

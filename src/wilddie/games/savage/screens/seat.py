@@ -9,12 +9,10 @@ from wilddie.games.savage.screens.order import Row, draw_counters, seen_rows
 from wilddie.games.savage.screens.seat_hero import belongings, heroes
 from wilddie.games.savage.screens.seat_turn import SeatDraft
 from wilddie.games.savage.screens.sheet import sheet_view
-from wilddie.games.savage.screens.task import trait_rolls
 from wilddie.games.savage.screens.turn import TurnPanel
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import badge, box, playing_card, text
 from wilddie.widgets.prompt import prompt
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat import cast, waiting
 from wilddie.widgets.seat_desk import SeatDesk
@@ -30,7 +28,6 @@ def seat_screen(desk: SeatDesk) -> None:
         TurnPanel(draft)
         log(desk).classes("wd-panel")
         BattleMap(draft)
-        _quick_rolls(desk)
         with box("wd-panel"):
             _order(desk)
         belongings(desk)
@@ -42,7 +39,6 @@ def seat_night_screen(desk: SeatDesk) -> None:
         waiting(desk)
         prompt(desk)
         log(desk).classes("wd-panel")
-        _quick_rolls(desk)
         belongings(desk)
         with box("wd-panel"):
             cast(desk)
@@ -56,15 +52,6 @@ def spectator_screen(desk: SeatDesk) -> None:
         with box("wd-stack"):
             waiting(desk)
             log(desk).classes("wd-panel")
-
-
-def _quick_rolls(desk: SeatDesk) -> None:
-    def refresh() -> None:
-        own = [f for f in field_of(desk).standing if f.profile.wild and desk.viewer.owns(f.id)]
-        rolls.offer(own, trait_rolls)
-
-    rolls = QuickRolls(desk)
-    desk.on_change(refresh)
 
 
 def _order(desk: SeatDesk) -> None:

@@ -15,12 +15,13 @@ from wilddie.games.savage.screens.first_aid import draw_acts, first_aid
 from wilddie.games.savage.screens.order import Row, seen_rows
 from wilddie.games.savage.screens.powers_state import PowerControls
 from wilddie.games.savage.screens.sheet import draw_features
-from wilddie.games.savage.screens.task import task_popup, trait_labels
+from wilddie.games.savage.screens.task import task_popup, traits_of
 from wilddie.games.savage.screens.words import weapon_figures
 from wilddie.widgets.parts import badge, box, heading, playing_card, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat_desk import SeatDesk
 from wilddie.widgets.taps import Tap, close_popup, popup
+from wilddie.widgets.trait_rolls import TraitRolls
 
 PLACES = {"now": "Your turn", "next": "You're next", "done": "Done this round"}
 
@@ -91,9 +92,10 @@ def _draw_counters(row: Row) -> None:
 
 
 def _roll_popup(desk: SeatDesk, id: str) -> None:
-    def roll(trait: str) -> None:
-        if desk.act({"do": "roll", "who": id, "trait": trait}):
+    def roll(act: Json, typed: str) -> bool:
+        if made := desk.roll(act, typed):
             close_popup(body)
+        return made
 
     def special() -> None:
         close_popup(body)
@@ -101,10 +103,8 @@ def _roll_popup(desk: SeatDesk, id: str) -> None:
 
     fighter = field_of(desk).by_id[id]
     with popup(f"{fighter.name} rolls") as body:
-        with box("sw-traits").props("role=group aria-label=Traits"):
-            for name, label in trait_labels(fighter.profile).items():
-                untrained = not fighter.profile.trait(name).trained
-                Tap(label, partial(roll, name)).classes("sw-barred" * untrained)
+        rolls = TraitRolls(desk, roll, lambda: {"who": id})
+        rolls.show(traits_of(fighter.profile), desk.rolls_real_dice(fighter))
         Tap("Special roll…", special, icon="tune")
 
 

@@ -7,7 +7,6 @@ from wilddie.core.data import Json
 from wilddie.games.savage.evening.seats import open_tasks
 from wilddie.games.savage.rules.facts import CIRCUMSTANCES
 from wilddie.games.savage.rules.field import Field
-from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.orders import ATTITUDES, FLAGS
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
@@ -25,6 +24,7 @@ from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
+from wilddie.widgets.trait_rolls import Trait
 
 USUAL_GUARD = 6  # the sides of the Notice die
 
@@ -45,14 +45,11 @@ def trait_labels(profile: Profile) -> dict[str, str]:
     return labels
 
 
-def trait_rolls(fighter: Fighter) -> dict[str, Json]:
-    """The act behind each trait that it has."""
-    profile = fighter.profile
-    return {
-        profile.trait(name).name: {"do": "roll", "who": fighter.id, "trait": name}
-        for name in trait_labels(profile)
-        if profile.acts and profile.trait(name).trained
-    }
+def traits_of(profile: Profile) -> list[Trait]:
+    return [
+        Trait(label, {"do": "roll", "trait": name}, profile.trait(name).trained)
+        for name, label in trait_labels(profile).items()
+    ]
 
 
 def skill_labels(profile: Profile) -> dict[str, str]:

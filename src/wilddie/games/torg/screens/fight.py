@@ -13,14 +13,13 @@ from wilddie.games.torg.screens.questions import own_question
 from wilddie.games.torg.screens.setup import DECKS, SCENES, cosm_picker, task_form
 from wilddie.games.torg.screens.turn import TurnPanel
 from wilddie.games.torg.screens.unopposed import unopposed_roll
-from wilddie.games.torg.screens.words import fight_of, skill_acts
+from wilddie.games.torg.screens.words import fight_of
 from wilddie.widgets.board_tools import map_switch
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.prompt import prompt
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup
 
@@ -49,10 +48,6 @@ def fight_screen(desk: Desk) -> None:
                 map_switch(desk, lambda: fight_of(desk).space.mapped)
             log(desk)
             second_thoughts(desk)
-            rolls = QuickRolls(desk)
-
-    def offer_rolls() -> None:
-        rolls.offer([turn.draft.who] if turn.panel.visible else [], skill_acts)
 
     def refresh() -> None:
         fight = fight_of(desk)
@@ -67,7 +62,6 @@ def fight_screen(desk: Desk) -> None:
         ending.show_one(won if desk.play.over else None)
 
     desk.on_change(refresh)
-    turn.on_change(offer_rolls)
 
 
 def _draw_offer(desk: Desk, key: str) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from nicegui import ui
+
 from wilddie.core.data import Json
 from wilddie.games.torg.nights import AWAY
 from wilddie.games.torg.rules.actions import DISCONNECTED
@@ -12,12 +14,13 @@ from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.rules.storm import why_no_storm
 from wilddie.games.torg.screens.fields import number_box, picker, skill_names, whole
 from wilddie.games.torg.screens.words import fight_of, skill_values
-from wilddie.games.torg.wording import weapon_figures
+from wilddie.games.torg.wording import sentence, weapon_figures
 from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, mark_badge, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup
+from wilddie.widgets.trait_rolls import Trait, TraitRolls
 
 FLAGS = {
     "k": "K",
@@ -30,21 +33,41 @@ FLAGS = {
 }
 
 
-def skill_rolls(who: Fighter, roll: Callable[[Json], object]) -> None:
-    """A roll that costs no action: one tap, or two with a difficulty."""
-    named = {0: "None", **{dn: f"{name} {dn}" for name, dn in who.book.difficulties.items()}}
+class SkillRolls:
+    """Rolls that cost no action. Making one closes the popup whose `body` they are in."""
 
-    def make(skill: str) -> None:
-        roll({"do": "roll", "skill": skill, "dn": difficulty.value})
+    def __init__(self, desk: Desk, body: ui.element, id: str) -> None:
+        self._desk, self._body, self._id = desk, body, id
+        difficulties = fight_of(desk).book.difficulties
+        named = {0: "None", **{dn: f"{name} {dn}" for name, dn in difficulties.items()}}
+        with labelled("Difficulty"):
+            self._dn = Segments("Difficulty", named, 0, lambda _: self._rolls.explain())
+            self._dn.classes("tg-compact")
+        self._rolls = TraitRolls(desk, self._roll, lambda: {"who": self._id, "dn": self._dn.value})
+        desk.on_change(lambda: self.show(self._id))
 
-    with labelled("Difficulty"):
-        difficulty = Segments("Difficulty", named, 0, lambda _: None).classes("tg-compact")
-    with labelled("Roll").classes("tg-compact").props("role=group aria-label=Roll"):
-        values = skill_values(who)
-        for name, label in values.items():
-            Tap(label, partial(make, name))
-        others = {name: name for name in skill_names(who.book) if name not in values}
-        picker("Unskilled", others, None, make)
+    def show(self, id: str) -> None:
+        self._id = id
+        who = next((who for who in fight_of(self._desk).fighters if who.id == id), None)
+        if who is not None:
+            self._rolls.show(_traits(who, self._desk.gm), self._desk.rolls_real_dice(who))
+
+    def _roll(self, act: Json, typed: str) -> bool:
+        if made := self._desk.roll(act, typed):
+            close_popup(self._body)
+        return made
+
+
+def _traits(who: Fighter, gm: bool) -> list[Trait]:
+    """Only the GM can allow a skill that is not for the unskilled."""
+    known = skill_values(who)
+    others = [who.book.skill(name) for name in skill_names(who.book) if name not in known]
+    labels = known | {
+        s.name: f"{sentence(s.name)} {who.value(s)}" for s in others if gm or s.unskilled
+    }
+    return [
+        Trait(label, {"do": "roll", "skill": name}, name in known) for name, label in labels.items()
+    ]
 
 
 class FigurePopup:
@@ -61,7 +84,7 @@ class FigurePopup:
                 names = {member.id: member.name.rpartition(" ")[2] for member in members}
                 with labelled("Which"):
                     Segments("Which figure", names, self.id, self._switch)
-            skill_rolls(who, self._finish)
+            self.rolls = SkillRolls(desk, self.body, self.id)
             self.state = Rows(self._draw_state)
             with labelled("Damage").classes("wd-form"):
                 points = number_box("Result points")
@@ -76,6 +99,7 @@ class FigurePopup:
 
     def _switch(self, id: str) -> None:
         self.id = id
+        self.rolls.show(id)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -13,21 +13,20 @@ from wilddie.games.torg.screens import drama
 from wilddie.games.torg.screens.battle_map import COVERS, token_for
 from wilddie.games.torg.screens.cards import draw_holding, holding
 from wilddie.games.torg.screens.cast import Track, draw_track, track_of
-from wilddie.games.torg.screens.figure import first_aid_acts, skill_rolls
+from wilddie.games.torg.screens.figure import SkillRolls, first_aid_acts
 from wilddie.games.torg.screens.questions import own_question
 from wilddie.games.torg.screens.turn import TurnPanel
-from wilddie.games.torg.screens.words import Badges, conditions, fight_of, skill_acts
+from wilddie.games.torg.screens.words import Badges, conditions, fight_of
 from wilddie.games.torg.seats import payer
 from wilddie.games.torg.wording import defences, weapon_figures
 from wilddie.widgets.board import BoardView
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import badge, box, heading, text
 from wilddie.widgets.prompt import prompt
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat import waiting
 from wilddie.widgets.seat_desk import SeatDesk
-from wilddie.widgets.taps import Tap, close_popup, popup
+from wilddie.widgets.taps import Tap, popup
 
 
 @dataclass
@@ -52,8 +51,10 @@ def _seen(viewer: Viewer, fight: State, who: Fighter) -> Seen:
         if not viewer.gives_away(words) and (known or not any(map(str.isdigit, words)))
     ]
     place = "out" if who.out else ""
-    if who.actions and not (who.out or who.duelling or fight.over):
-        place = "now" if who in fight.waiting() else "next"
+    if not (who.out or who.duelling or fight.over):
+        # Foes keep the turn until their whole side has gone, so a hidden one's does not show.
+        lingers = not who.hero and fight.in_phase(who) and not any(f.hero for f in fight.waiting())
+        place = "now" if lingers or who in fight.waiting() else "next" if who.actions else ""
     pool = [fight.book.cards[card].name for card in who.pool]
     track, figures = (track_of(who), defences(who)) if known else (None, "")
     return Seen(who.id, who.name, who.hero, place, badges, track, figures, pool)
@@ -69,7 +70,6 @@ def seat_screen(desk: SeatDesk) -> None:
         owed = [who for who in done if who.may_pool and who.hand]
         pooling.show({who.id: (who.id, labels(fight, who.hand)) for who in owed})
         held.show({who.id: (who.id, who.name, holding(fight, who, viewer)) for who in own})
-        rolls.offer([who for who in own if not who.out], skill_acts)
         countering = question is not None and question.get("purpose") == "counter"
         counter.show_one(question if countering else None)
         usual.set_visibility(not countering)
@@ -85,7 +85,6 @@ def seat_screen(desk: SeatDesk) -> None:
         TurnPanel(desk)
         _board(desk)
         log(desk).classes("wd-panel")
-        rolls = QuickRolls(desk)
         held = Rows(partial(_draw_held, desk))
         with box("wd-panel"):
             _everyone(desk)
@@ -193,13 +192,9 @@ def _draw_me(desk: SeatDesk, me: tuple[Seen, dict[str, Json]]) -> None:
 
 
 def _skills(desk: SeatDesk, id: str) -> None:
-    def roll(act: Json) -> None:
-        if desk.act({"who": id, **act}):
-            close_popup(body)
-
     who = fight_of(desk).named(id)
     with popup(who.name) as body:
-        skill_rolls(who, roll)
+        SkillRolls(desk, body, id)
         for weapon in who.weapons:
             text(f"{weapon.name}: {weapon_figures(who, weapon)}", "tg-small")
 

@@ -1,6 +1,5 @@
 """The screens' words for the state of a scene."""
 
-from wilddie.core.data import Json
 from wilddie.games.torg.nights import as_fight
 from wilddie.games.torg.rules.fight import TorgFight
 from wilddie.games.torg.rules.fighter import CONDITIONS, Fighter
@@ -73,9 +72,3 @@ def skill_values(who: Fighter) -> dict[str, str]:
     """By name: the skills that they have, then the attributes."""
     skills = [who.book.skill(name) for name in [*who.sheet.get("skills", {}), *who.attributes]]
     return {skill.name: f"{sentence(skill.name)} {who.value(skill)}" for skill in skills}
-
-
-def skill_acts(who: Fighter) -> dict[str, Json]:
-    """By label, the rolls that cost no action."""
-    rolls = skill_values(who).items()
-    return {label: {"do": "roll", "who": who.id, "skill": name} for name, label in rolls}

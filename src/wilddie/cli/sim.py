@@ -20,10 +20,9 @@ from wilddie.cli.simulating import (
 )
 from wilddie.core.data import Json
 from wilddie.core.encounter import Encounter
-from wilddie.core.files import FORMAT, Document
+from wilddie.core.files import FORMAT, Document, to_yaml
 from wilddie.core.packfile import builtin_packs, load_pack
 from wilddie.core.wording import sentence
-from wilddie.core.yamltext import to_yaml
 from wilddie.dice.source import new_seed
 from wilddie.errors import BadInput
 from wilddie.sim import tuning

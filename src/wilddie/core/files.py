@@ -13,7 +13,8 @@ from pydantic import ValidationError
 from wilddie.core.data import Json
 from wilddie.core.decoding import MOST_BYTES, check_size, decode, read_bytes
 from wilddie.core.validation import M, Misfit, fitted, misfit, squashed
-from wilddie.core.yamltext import Keys, Parsed, parse, to_yaml
+from wilddie.core.yamltext import Keys, Parsed, parse
+from wilddie.core.yamlwriter import to_yaml
 from wilddie.errors import BadInput
 
 __all__ = ["Document", "decode_document", "read_document", "to_yaml", "validated"]

@@ -1,4 +1,4 @@
-"""YAML and JSON text to plain data, within limits, and back.
+"""YAML and JSON text to plain data, within limits.
 
 Data is built straight from the parser's events. One quick pass thus gives every key's line and
 stops at a limit, and no tag ever constructs an object. Keys are always text, and only `true`,
@@ -8,12 +8,12 @@ stops at a limit, and no tag ever constructs an object. Keys are always text, an
 import json
 import re
 from dataclasses import dataclass, field
-from decimal import Decimal
 from typing import Any
 
 import yaml
 
 from wilddie.core.decoding import with_plain_line_ends
+from wilddie.core.yamlslips import BULLET, at_line, explained, stray_title
 from wilddie.errors import BadInput
 
 MOST_DEPTH = 40
@@ -27,11 +27,10 @@ _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"([-+−–—‐‑]?)((?:0|[1-9][0-9]*)(\.[0-9]+)?)")
 _CURLY = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
-_BULLET = re.compile(r"[−–—‐‑•]\s")
 _ODD_SPACE = re.compile("[\xa0\u2007\u202f]")
-# Reading changes these, so they are written as escapes, inside double quotes.
-_UNSEEN = re.compile("[\xa0\u2007\u202f\u200b\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_TOO_DEEP = f"it is nested more than {MOST_DEPTH} levels deep"
+_TOO_LARGE = f"a number has more than {MOST_DIGITS} digits"
 _QUOTE_IT = "Put text that holds such signs in straight quotes."
 
 
@@ -54,27 +53,25 @@ def parse(text: str, is_json: bool) -> Parsed:
                 cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
                 curly = text[error.pos : error.pos + 1] in ("“", "”")
                 hint = "Use straight quotes, not curly ones." if curly else ""
-                raise _at(error.lineno, cause, hint) from None
+                raise at_line(error.lineno, cause, hint) from None
     return _parse_yaml(text)
-
-
-def to_yaml(data: Any) -> str:
-    """Tidy YAML for people."""
-    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
-    return _UNSEEN.sub(lambda sign: f"\\u{ord(sign[0]):04x}", text)
 
 
 def _parse_yaml(text: str) -> Parsed:
     if odd := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, odd.start()) + 1
-        raise _at(line, f"there is an invisible control code (U+{ord(odd[0]):04X})", "Delete it.")
+        raise at_line(
+            line, f"there is an invisible control code (U+{ord(odd[0]):04X})", "Delete it."
+        )
     text = _ODD_SPACE.sub(" ", with_plain_line_ends(text)).replace("\u200b", "")
     # YAML refuses a tab even on a line that holds nothing else.
     text = re.sub(r"(?m)^[ \t]+(?=#|$)", lambda blank: blank[0].replace("\t", " "), text)
     try:
         return _Builder(text).build()
     except yaml.MarkedYAMLError as error:
-        raise _explained(error, text) from None
+        if error.problem_mark and "depth" in (error.problem or ""):
+            raise at_line(error.problem_mark.line + 1, _TOO_DEEP) from None
+        raise explained(error, text) from None
 
 
 def _parse_json(text: str) -> Parsed:
@@ -116,13 +113,14 @@ def _scalar(text: str) -> Any:
     return _uncurled(text)
 
 
+def survives_unquoted(text: str) -> bool:
+    """Whether it would be read back as the same text."""
+    return not (_NUMBER.fullmatch(text) or _scalar(text) != text or re.match("[−–—‐‑•“‘]", text))
+
+
 def _uncurled(text: str) -> str:
     quoted = _CURLY.fullmatch(text)
     return quoted[1] or quoted[2] or "" if quoted else text
-
-
-_TOO_DEEP = f"it is nested more than {MOST_DEPTH} levels deep"
-_TOO_LARGE = f"a number has more than {MOST_DIGITS} digits"
 
 
 class _Budget:
@@ -179,7 +177,7 @@ class _Builder:
             raise BadInput("there is nothing in it but comments")
         if len(documents) > 1:
             if isinstance(documents[0], str):
-                raise _title(self.lines[(0,)], documents[0])
+                raise stray_title(self.lines[(0,)], documents[0])
             return Parsed(documents, self.lines, self.blanks)
         lines = {keys[1:]: line for keys, line in self.lines.items()}
         return Parsed(documents[0], lines, {keys[1:] for keys in self.blanks})
@@ -238,88 +236,9 @@ class _Builder:
 
     def plain(self, text: str) -> str:
         """Refuse a word processor's signs where they would change the meaning unnoticed."""
-        if _BULLET.match(text):
+        if BULLET.match(text):
             cause = f"a list item begins with {text[0]}"
             raise BadInput(cause, hint="Use a plain hyphen (-), or put the text in quotes.")
         if text[:1] in ("“", "‘") and "”" not in text and "’" not in text:
             raise BadInput("curly quotes do not hold text together", hint="Use straight quotes.")
         return text
-
-
-def _explained(error: yaml.MarkedYAMLError, text: str) -> BadInput:
-    """The likely slip behind a parser's complaint."""
-    lines = text.split("\n")
-    problem = error.problem or ""
-    at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-    began = min(error.context_mark.line if error.context_mark else at, len(lines) - 1)
-    if "depth" in problem:
-        return _at(at + 1, _TOO_DEEP)
-    if re.match(r"[ -]*\t", lines[at]):
-        return _at(at + 1, "the line is indented with a tab", "Indent with spaces.")
-    for n, line in enumerate(lines[: at + 1]):
-        if not line.strip() or line.lstrip().startswith(("#", "---", "%")):
-            continue
-        if line.startswith("```"):
-            return _at(n + 1, "a ``` fence is not YAML", "Delete it, and the closing one.")
-        if n < at and not re.search(r":(\s|$)|^\s*[-\[{]", line):
-            return _no_colon(n + 1) if re.match(r"\w+:", line) else _title(n + 1, line)
-        break
-    if "quoted scalar" in (error.context or "") and "escape" not in problem:
-        return _at(began + 1, "a quote is opened and never closed")
-    if "escape" in problem or "hexdecimal" in problem:
-        return _at(at + 1, "a backslash is inside double quotes", "Use single quotes, or /.")
-    if "flow" in (error.context or ""):
-        hint = "Check its commas, and close it."
-        return _at(began + 1, "a [ or { is not closed where it should be", hint)
-    for n in (at, began):
-        if _BULLET.match(lines[n].lstrip()):
-            return _at(n + 1, "a list item begins with the wrong dash", "Use a plain hyphen (-).")
-    if "expected ':'" in problem:
-        return _no_colon(began + 1)
-    if "mapping values" in problem:
-        hint = "Line it up with its neighbours, and put text with a colon in straight quotes."
-        return _at(at + 1, "a colon is out of place", hint)
-    hint = "Check the indentation, and put text that begins with a sign in straight quotes."
-    return _at(at + 1, f"this is not valid YAML: {problem}", hint)
-
-
-def _title(line: int, text: str) -> BadInput:
-    return _at(line, f"{text.strip()[:40]!r} looks like a title", "Put # before it, or delete it.")
-
-
-def _no_colon(line: int) -> BadInput:
-    return _at(line, "expected `key: value`", "Put a colon and a space after the key.")
-
-
-def _at(line: int, cause: str, hint: str = "") -> BadInput:
-    return BadInput(cause, place=f"line {line}", hint=hint)
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def text(self, text: str) -> yaml.Node:
-        style = "|" if "\n" in text else None
-        if _NUMBER.fullmatch(text) or _scalar(text) != text or re.match("[−–—‐‑•“‘]", text):
-            style = style or "'"
-        if _UNSEEN.search(text):
-            style = '"'
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-    def number(self, number: float) -> yaml.Node:
-        digits = f"{Decimal(repr(number)):f}"
-        return self.represent_scalar("tag:yaml.org,2002:float", digits + ".0" * ("." not in digits))
-
-    def items(self, items: Any) -> yaml.Node:
-        short = all(isinstance(item, str | int | float) for item in items) and len(str(items)) < 70
-        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
-
-
-_Dumper.add_representer(str, _Dumper.text)
-_Dumper.add_representer(float, _Dumper.number)
-_Dumper.add_representer(list, _Dumper.items)
-_Dumper.add_representer(tuple, _Dumper.items)

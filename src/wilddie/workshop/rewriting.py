@@ -11,14 +11,10 @@ from wilddie.core.data import Json
 from wilddie.core.decoding import with_plain_line_ends
 from wilddie.core.files import Document, to_yaml
 from wilddie.core.yamltext import Keys
+from wilddie.core.yamlwriter import Indenting
 
 _LONGEST_ON_A_LINE = 76
 _TAG = "tag:yaml.org,2002:"
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
 
 
 def rewritten(text: str, data: Json) -> str:
@@ -29,7 +25,7 @@ def rewritten(text: str, data: Json) -> str:
     text = with_plain_line_ends(text)
     try:
         root = _synced(yaml.compose(text, yaml.SafeLoader), old, data, 0)
-        bare = yaml.serialize(root, Dumper=_Dumper, width=10**6, allow_unicode=True)
+        bare = yaml.serialize(root, Dumper=Indenting, width=10**6, allow_unicode=True)
         # Merge keys, curly quotes and blanks in brackets read differently in the real reader.
         return _commented(bare if Document("", bare).mapping == data else to_yaml(data), text)
     except yaml.YAMLError:

@@ -26,6 +26,7 @@ from wilddie.campaign.nights import (
 from wilddie.campaign.pictures import bring_picture, kept_picture
 from wilddie.campaign.seats import Seats
 from wilddie.campaign.shelf import Shelf
+from wilddie.campaign.watchers import Watchers
 from wilddie.core.data import Json
 from wilddie.core.encounter import Encounter
 from wilddie.core.encounterfile import load_encounter
@@ -60,7 +61,7 @@ class Campaign:
     """Use it from one thread."""
 
     def __init__(self, path: Path) -> None:
-        self._watchers: list[Callable[[], None]] = []
+        self._watchers = Watchers()
         self._open(path)
 
     def _open(self, path: Path) -> None:
@@ -111,13 +112,10 @@ class Campaign:
 
     def watch(self, changed: Callable[[], None]) -> Callable[[], None]:
         """Be told when seats, rosters or the scene in play change. Returns the way to stop."""
-        self._watchers.append(changed)
-        return lambda: self._watchers.remove(changed)
+        return self._watchers.add(changed)
 
     def changed(self) -> None:
-        for changed in list(self._watchers):
-            if changed in self._watchers:
-                changed()
+        self._watchers.tell()
 
     def setting(self, name: str) -> Any:
         row = self._database.row("SELECT value FROM settings WHERE name = ?", name)
@@ -147,7 +145,10 @@ class Campaign:
     def shelf(self, game: str) -> Shelf:
         if game not in self._shelves:
             self._shelves[game] = Shelf(
-                self._database, game_named(game), partial(self._recast, game)
+                self._database,
+                game_named(game),
+                partial(self._recast, game),
+                lambda: [self.names_of(seat.id, game) for seat in self.seats.players()],
             )
         return self._shelves[game]
 

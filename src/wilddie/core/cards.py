@@ -49,7 +49,7 @@ class Deck:
         return card
 
     def stack(self, cards: list[int]) -> None:
-        """Put cards from the pile on top, to be drawn in this order."""
+        """Put cards from the pile on top, to be drawn in this order in a staged fight."""
         for card in cards:
             self.pile.remove(card)
             self.stacked.append(card)

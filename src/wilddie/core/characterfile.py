@@ -1,7 +1,5 @@
 """Reading a character file of any game and any format."""
 
-from pathlib import Path
-
 from wilddie.core.data import Json, slug
 from wilddie.core.files import Document
 from wilddie.core.game import Game, Imports, game_named, games
@@ -25,15 +23,13 @@ def kind_of(document: Document) -> str:
     return "character"
 
 
-def read_characters(
-    document: Document, pack: Pack | None = None, beside: Path | None = None
-) -> tuple[Pack, list[Json]]:
+def read_characters(document: Document, pack: Pack | None = None) -> tuple[Pack, list[Json]]:
     """Under the given pack, else the first character's `rules`, else the default of its game."""
     if (kind := kind_of(document)) != "character":
         article = "an" if kind == "encounter" else "a"
         raise BadInput(f"this is {article} {kind}, not a character", file=document.name)
     chosen = pack is not None
-    pack, sheets = _imported(document, pack) or _read_parts(document, pack, beside)
+    pack, sheets = _imported(document, pack) or _read_parts(document, pack)
     game = game_named(pack.game)
     if isinstance(game, Imports) and (advice := game.advice(document, sheets, pack, chosen)):
         document.notice(advice)
@@ -48,14 +44,12 @@ def _imported(document: Document, pack: Pack | None) -> tuple[Pack, list[Json]] 
     return None
 
 
-def _read_parts(
-    document: Document, pack: Pack | None, beside: Path | None
-) -> tuple[Pack, list[Json]]:
+def _read_parts(document: Document, pack: Pack | None) -> tuple[Pack, list[Json]]:
     sheets: list[Json] = []
     for part in _parts(document):
         part.check_format()
         with part.blamed():
-            pack = pack or pack_named_in(part, beside) or load_pack(_game_of(part).default_pack)
+            pack = pack or pack_named_in(part) or load_pack(_game_of(part).default_pack)
             sheets += _read(part, pack)
     if pack is None or not sheets:
         raise BadInput("there is no character in it", file=document.name)

@@ -113,8 +113,8 @@ class Company(Scene):
     def members(self) -> list[Member]:
         return [member for member in self._everyone.values() if not member.retired]
 
-    def member(self, act: Fields, name: str = "who") -> Member:
-        return self._everyone[act.one_of(name, [member.id for member in self.members])]
+    def member(self, act: Fields) -> Member:
+        return self._everyone[act.one_of("who", [member.id for member in self.members])]
 
     def figures(self) -> list[Figure]:
         return list(self.members)

@@ -34,19 +34,19 @@ def load_pack(name_or_path: str, beside: Path | None = None) -> Pack:
     return _load(name_or_path, beside or Path())
 
 
-def pack_named_in(document: Document, beside: Path | None = None) -> Pack | None:
+def pack_named_in(document: Document) -> Pack | None:
     """The pack of a character's or an encounter's `rules` key."""
     name = document.get("rules")
     if name is None:
         return None
     try:
-        return _load(name, beside or document.folder)
+        return _load(name, document.folder)
     except BadInput as error:
         raise _placed_at(document, "rules", error) from None
 
 
-def pack_from(document: Document, beside: Path | None = None) -> Pack:
-    chain = _files(document, beside)
+def pack_from(document: Document) -> Pack:
+    chain = _files(document)
     with chain[-1].blamed():
         game = game_named(slug(str(chain[-1].get("game"))).replace("-", "_"))
     data = _merged_chain(chain)
@@ -65,11 +65,11 @@ def pack_from(document: Document, beside: Path | None = None) -> Pack:
 
 def as_written(name: str) -> Json:
     """A built-in pack as another merges into it: with its short forms, and without defaults."""
-    return _merged_chain(_files(_builtin_file(find_pack(name, None)), None))
+    return _merged_chain(_files(_builtin_file(find_pack(name, None))))
 
 
-def _files(document: Document, beside: Path | None) -> list[Document]:
-    return [each for link in _chain(document, beside) for each in (*_parts(link), link)]
+def _files(document: Document) -> list[Document]:
+    return [each for link in _chain(document) for each in (*_parts(link), link)]
 
 
 def _merged_chain(chain: list[Document]) -> Json:
@@ -138,7 +138,7 @@ def find_pack(name: object, folder: Path | None) -> Path:
     raise BadInput(f"there is no rule pack called {name[:60]!r}", hint=suggest(name, packs))
 
 
-def _chain(document: Document, beside: Path | None) -> list[Document]:
+def _chain(document: Document) -> list[Document]:
     """The pack, then the one that it extends, and so on down to the one that names the game."""
     chain = [document]
     seen: list[str] = []
@@ -152,7 +152,7 @@ def _chain(document: Document, beside: Path | None) -> list[Document]:
                 raise _not_a_pack(link)
             return chain
         try:
-            path = find_pack(link.get("extends"), (link is document and beside) or link.folder)
+            path = find_pack(link.get("extends"), link.folder)
             chain.append(_extended_file(path))
             if os.path.realpath(path) in seen:
                 cause = f"the packs extend each other in a loop, through {path.name}"

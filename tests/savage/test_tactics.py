@@ -25,7 +25,7 @@ from wilddie.games.savage.rules.harm import SoakQuestion
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.turns import Turn
 from wilddie.games.savage.rules.weapons import Weapon
-from wilddie.games.savage.tactics import STYLES, matchups
+from wilddie.games.savage.tactics import STYLES, best_weapon, matchups
 from wilddie.games.savage.tactics.matchups import Attacker, mark_for
 
 TACTIC = FIGHTS.tactic()
@@ -309,3 +309,47 @@ def test_forgetting_the_odds_in_the_middle_of_a_fight_changes_nothing():
             matchups._memory.forget()
             fight.step(table)
         assert fight.save() == result(lineup, seed).save()
+
+
+@pytest.mark.parametrize("style", ["plain", "default"])
+@pytest.mark.parametrize(
+    ("spare", "used"), [([], "Unarmed"), ([SWORD], "Short sword"), ([GUN], "Gun")]
+)
+def test_a_rifle_is_not_fired_at_an_adjacent_foe(style, spare, used):
+    """SC-RANGE-2."""
+    s = Stage(hero(shooting=12, weapons=[CANNON, *spare]), distance=0, tactics=style)
+    assert attack(s).weapon.name == used
+
+
+@pytest.mark.parametrize(("traded_blows", "used"), [(False, "Cannon"), (True, "Gun")])
+def test_with_no_map_a_rifle_is_not_fired_out_of_a_melee(traded_blows, used):
+    """SC-RANGE-2, where only those who have traded blows are in melee."""
+    s = Stage(hero(weapons=[CANNON, GUN]), some(foe(), 2))
+    s.fight.space.declare_distance(s.hero, s.foe, 1.0)
+    if traded_blows:
+        s.strike("1", who="foe", at="hero")
+    assert best_weapon(s.fight, s.hero, s.foe_2, 10.0).name == used
+
+
+@pytest.mark.parametrize("spare", [[], [CANNON]])
+@pytest.mark.parametrize(
+    ("state", "used"),
+    [("", "Pike"), ("trapped", "Unarmed"), ("holding", "Unarmed"), ("unseen", ""), ("shut in", "")],
+)
+def test_a_lone_weapon_is_ruled_out_as_one_of_several_is(spare, state, used):
+    pike = {"name": "Pike", "damage": "Str+d8", "tags": ["two-hands"] * (state == "holding")}
+    s = Stage(hero(weapons=[pike, *spare]), [foe(), truck(enclosed=True)], distance=0)
+    s.hero.trapped = state == "trapped"
+    s.foe.held_by = s.hero.id if state == "holding" else ""
+    s.foe.aboard = s.truck.id if state == "shut in" else ""
+    if state == "unseen":
+        s.fight.space.declare_sight(s.hero, s.foe, False)
+    weapon = best_weapon(s.fight, s.hero, s.foe, 0.0)
+    assert (weapon.name if weapon else "") == used
+
+
+@pytest.mark.parametrize(("light", "seen"), [("dim", True), ("dark", False)])
+def test_no_weapon_is_chosen_for_a_foe_lost_in_the_dark(light, seen):
+    s = Stage(distance=12)
+    s.act("light", level=light)
+    assert (best_weapon(s.fight, s.hero, s.foe, 12.0) is not None) == seen

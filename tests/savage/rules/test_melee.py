@@ -19,6 +19,16 @@ def test_gang_up_stops_at_4():
     assert Stage(foes=some(foe(), 7), distance=0).strike("1 ...", "foe", "hero").totals[0] == 5
 
 
+@each(
+    ("declare", "fact", "total"),
+    [("contact", True, 3), ("contact", False, 2), ("distance", 1.0, 3), ("distance", 5.0, 2)],
+)
+def test_a_friend_on_the_same_spot_gangs_up_unless_declared_apart(declare, fact, total):
+    s = Stage(foes=some(foe(), 2), distance=0)
+    getattr(s.fight.space, f"declare_{declare}")(s.foe_2, s.hero, fact)
+    assert s.strike("2", "foe", "hero").totals == [total]
+
+
 def test_a_wild_attack_lowers_parry_until_the_next_action():
     s = Stage()
     assert s.strike("3 1 1 1", flags=["wild"]).totals == [5, 4]

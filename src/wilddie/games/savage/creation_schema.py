@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wilddie.core.models import Model, Name, Text, named
+from wilddie.games.savage.effects_schema import Attribute, Few
 from wilddie.games.savage.sheet import Ability, Die, Weapon
 
-Few = Annotated[int, Field(ge=0, le=99)]
 Change = Annotated[int, Field(ge=-99, le=99)]
-Attribute = Literal["agility", "smarts", "spirit", "strength", "vigor"]
 Topic = Literal[
     "character",
     "attributes",

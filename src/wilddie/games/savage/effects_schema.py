@@ -10,6 +10,8 @@ from wilddie.games.savage.sheet import Figure
 Names = Annotated[
     list[Name], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
 ]
+Few = Annotated[int, Field(ge=0, le=99)]
+Attribute = Literal["agility", "smarts", "spirit", "strength", "vigor"]
 Rank = Literal["novice", "seasoned", "veteran", "heroic", "legendary"]
 Severity = Literal["minor", "major"]
 PlainDie = Literal["d4", "d6", "d8", "d10", "d12"]

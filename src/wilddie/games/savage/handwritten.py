@@ -9,6 +9,7 @@ from wilddie.core.validation import Misfit, respelt, slip_for, squashed
 from wilddie.core.yamltext import Keys
 from wilddie.games.savage.equipment import unknown_items
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES, Rules
+from wilddie.games.savage.rules.weapons import KIT
 from wilddie.games.savage.sheet import Printed, Sheet
 from wilddie.games.savage.statblock.catalog import Catalog
 from wilddie.games.savage.statblock.draft import LONGEST_NAME, MOST_ENTRIES, Draft
@@ -22,8 +23,7 @@ OTHER_SPELLINGS = {
     **{"race": "ancestry", "species": "ancestry", "pp": "power_points"},
 }
 LONGEST_LINE = 5000
-EQUIPMENT = ("weapons", "armor", "gear")
-NAME_LISTS = ("edges", "hindrances", "abilities", "powers", "climates", *EQUIPMENT)
+NAME_LISTS = ("edges", "hindrances", "abilities", "powers", "climates", *KIT)
 
 _TRAIT = re.compile(r"(.*?[^ :=])[ :=]+(1?d ?\d+|\d+)( ?[+-] ?\d+)?( ?\(a\))?", re.IGNORECASE)
 _ANIMAL = re.compile(r" ?\(a\)$", re.IGNORECASE)
@@ -152,7 +152,7 @@ def _entries(given: Any, section: str) -> list[Any]:
         # A line of gear has commas of its own, which its reader knows.
         lines = given.splitlines()
         _check_lengths(lines, section)
-        given = lines if section in EQUIPMENT else [part for line in lines for part in split(line)]
+        given = lines if section in KIT else [part for line in lines for part in split(line)]
     elif isinstance(given, dict) and "name" in map(squashed, given):
         given = [given]
     if not isinstance(given, list):
@@ -201,8 +201,8 @@ def _with_figure(ability: Any, rules: Rules) -> Any:
 
 def _equipment(data: Json, catalog: Catalog) -> None:
     """An item given as text is read as in a stat block: `2 frag grenades`, `Club (Str+d4)`."""
-    lists: Json = {section: [] for section in EQUIPMENT}
-    for section in EQUIPMENT:
+    lists: Json = {section: [] for section in KIT}
+    for section in KIT:
         for entry in data.get(section, []):
             if not isinstance(entry, str):
                 lists[section].append(entry)
@@ -214,7 +214,7 @@ def _equipment(data: Json, catalog: Catalog) -> None:
                 read[section] = [*read.get(section, []), *(g["name"] for g in read.pop("gear"))]
             elif draft.unread and isinstance(data.setdefault("unread", []), list):
                 data["unread"] = [*data["unread"], *draft.unread]
-            for kind in EQUIPMENT:
+            for kind in KIT:
                 lists[kind] += read.get(kind, [])
     data.update(lists)
 

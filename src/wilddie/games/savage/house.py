@@ -5,6 +5,7 @@ from wilddie.core.pack import Pack
 from wilddie.games.savage.equipment import unknown_items
 from wilddie.games.savage.pack_check import rules_for
 from wilddie.games.savage.rules.profile import Profile
+from wilddie.games.savage.rules.weapons import KIT
 
 FEATURES = ("edges", "hindrances", "abilities")
 HOUSE_RULE = "house rule"
@@ -31,7 +32,7 @@ def lend(sheets: list[Json], pack: Pack, lender: Pack) -> tuple[Pack, list[str]]
     for sheet in sheets:
         features = Profile(sheet, theirs).features
         used = [(it.section, it.name) for it in features if it.section == "abilities"]
-        for section in ("weapons", "armor", "gear"):
+        for section in KIT:
             used += [(section, item["name"]) for item in sheet.get(section, [])]
         for section, written in used:
             name = theirs.name_in(section, written)

@@ -7,6 +7,7 @@ from wilddie.core.data import Json, slug, suggest
 from wilddie.core.files import validated
 from wilddie.core.pack import Pack
 from wilddie.core.validation import Misfit
+from wilddie.core.yamltext import Keys
 from wilddie.games.savage.pack_requirements import check_requirements
 from wilddie.games.savage.pack_schema import Requirements, SavagePack
 from wilddie.games.savage.rules.behaviours import BEHAVIOURS, DIE_BEHAVIOURS
@@ -16,8 +17,6 @@ from wilddie.games.savage.rules.rulebook import ATTRIBUTES, Rules
 from wilddie.games.savage.rules.tasks import PROCEDURES, TASKS
 from wilddie.games.savage.rules.terms import TERMS
 from wilddie.games.savage.sheet import Sheet
-
-Keys = tuple[str | int, ...]
 
 NOT_TRAITS = tuple(Requirements.model_fields)
 TRAIT_SETTINGS = (

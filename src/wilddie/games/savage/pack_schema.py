@@ -6,14 +6,22 @@ from pydantic import ConfigDict, Field, model_validator
 
 from wilddie.core.models import Count, Mark, Model, Name, Text, named
 from wilddie.games.savage.creation_schema import Ancestry, Creation
-from wilddie.games.savage.effects_schema import Behaviour, Modifier, Names, PlainDie, Rank, Severity
+from wilddie.games.savage.effects_schema import (
+    Attribute,
+    Behaviour,
+    Few,
+    Modifier,
+    Names,
+    PlainDie,
+    Rank,
+    Severity,
+)
 from wilddie.games.savage.powers_schema import Casting, Power
+from wilddie.games.savage.rules.weapons import KIT
 from wilddie.games.savage.setpieces.schema import SetPieces
 from wilddie.games.savage.sheet import Armor, Damage, Die, Figure, Gear, Sheet, Weapon
 
-Attribute = Literal["agility", "smarts", "spirit", "strength", "vigor"]
 Injury = Literal[Attribute, "arm", "leg", "scar", "eye"]
-Few = Annotated[int, Field(ge=0, le=99)]
 
 
 class Recovery(Model):
@@ -254,7 +262,7 @@ class SavagePack(Model):
     @model_validator(mode="before")
     @classmethod
     def _name_the_gear(cls, data: Any) -> Any:
-        for section in ("weapons", "armor", "gear") if isinstance(data, dict) else ():
+        for section in KIT if isinstance(data, dict) else ():
             if isinstance(data.get(section), dict):
                 items = {
                     name: {**item, "name": name} if isinstance(item, dict) else item

@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wilddie.core.models import Count, Mark, Model, Name, Text, named
-from wilddie.games.savage.effects_schema import Behaviour, Modifier, Names, Rank
+from wilddie.games.savage.effects_schema import Behaviour, Few, Modifier, Names, Rank
 from wilddie.games.savage.sheet import Damage, Die, Figure
 
-Few = Annotated[int, Field(ge=0, le=99)]
 Times = Annotated[int, Field(ge=1, le=99)]
 State = Literal[
     "shaken",

@@ -17,7 +17,7 @@ from wilddie.games.savage.creation.requirements import may_be_free
 from wilddie.games.savage.rules.notation import Rating
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
-from wilddie.games.savage.rules.weapons import with_pack_figures
+from wilddie.games.savage.rules.weapons import KIT, with_pack_figures
 
 
 @dataclass
@@ -138,7 +138,7 @@ def spent_on_gear(profile: Profile) -> int:
         return 0
     return sum(
         with_pack_figures(profile.rules, section, item).get("cost", 0) * item.get("count", 1)
-        for section in ("weapons", "armor", "gear")
+        for section in KIT
         for item in sheet.get(section, [])
     )
 

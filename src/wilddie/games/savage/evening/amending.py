@@ -12,6 +12,7 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import FATE_WORDS
 from wilddie.games.savage.rules.orders import FLAGS, fighters_in, read_order
 from wilddie.games.savage.rules.powers.arcana import arcana_of, points_of
+from wilddie.games.savage.rules.weapons import BANDS
 
 ATTACKS = ("attack", "suppress", "disarm")
 OTHER_ROLLS = (
@@ -19,7 +20,6 @@ OTHER_ROLLS = (
     *("test", "push", "escape", "cast", "support", "inspire"),
 )
 STATES = ("shaken", "distracted", "vulnerable", "stunned", "prone")
-BANDS = ("Short", "Medium", "Long")
 SLIPS = (-2, -1, 1, 2)
 
 

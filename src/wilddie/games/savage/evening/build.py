@@ -16,8 +16,6 @@ from wilddie.games.savage.rules.powers.arcana import arcana_of
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES
 
-KIT = ("weapons", "armor", "gear")
-
 
 class Build:
     def __init__(self, sheet: Json, pack: Pack) -> None:

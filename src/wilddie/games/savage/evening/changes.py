@@ -3,10 +3,11 @@
 from wilddie.core.data import Json
 from wilddie.core.pack import Pack
 from wilddie.errors import Refused
-from wilddie.games.savage.evening.build import KIT, Build
+from wilddie.games.savage.evening.build import Build
 from wilddie.games.savage.evening.keeping import experience
 from wilddie.games.savage.experience import as_counted, count_text
 from wilddie.games.savage.rules.powers.arcana import arcana_of
+from wilddie.games.savage.rules.weapons import KIT
 
 ASK = "Ask the GM to change it."
 _GM_SETS = ("bennies", "printed")

@@ -1,7 +1,6 @@
 """Attacks with a template: grenades, rockets, cones and suppressive fire."""
 
 import math
-from functools import lru_cache
 
 from wilddie.core.figure import Figure
 from wilddie.core.questions import Ticks
@@ -110,8 +109,8 @@ def _deviate(table: Table, field: Field, attack: Attack, template: Template) -> 
     unseen = field.previewing and not field.space.mapped
     clock = 12 if unseen else roll_plain(table, fighter, "direction", 12)
     text = ""
-    if table.explaining or not field.space.mapped:
-        text = f"{attack.weapon.name} lands {_tenths(inches)}\" towards {clock} o'clock"
+    if table.explaining:  # or else a tactic answers, and nobody reads the question
+        text = f"{attack.weapon.name} lands {round(inches, 1):g}\" towards {clock} o'clock"
         table.note(fighter, text, "SC-AREA-2")
     # Twelve o'clock is straight on from the attacker.
     angle = math.atan2(template.y - fighter.y, template.x - fighter.x) + clock * math.pi / 6
@@ -122,11 +121,6 @@ def _deviate(table: Table, field: Field, attack: Attack, template: Template) -> 
         return under
     likely = attack.order.targets if inches <= template.size / 2 else []
     return ask_who(table, field, fighter, f"{text}. Who is under it?", likely)
-
-
-@lru_cache(maxsize=256)
-def _tenths(inches: float) -> str:
-    return f"{round(inches, 1):g}"
 
 
 def dives_clear(table: Table, field: Field, fighter: Fighter, template: Template) -> bool:

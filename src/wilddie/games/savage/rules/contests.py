@@ -5,13 +5,14 @@ from typing import Final
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Choice
 from wilddie.core.table import Table
-from wilddie.games.savage.rules.checks import RAISE, Check, challenge, make, resist
+from wilddie.games.savage.rules.checks import RAISE, Check, make
 from wilddie.games.savage.rules.conditions import distract, expose
 from wilddie.games.savage.rules.facts import BITS, facts_named
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import NEXT_ACTION, Fighter
 from wilddie.games.savage.rules.harm import shake
 from wilddie.games.savage.rules.manoeuvres import action, resisting
+from wilddie.games.savage.rules.opposed import challenge, resist
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.terms import GM

@@ -7,12 +7,13 @@ from wilddie.core.space import Template
 from wilddie.core.table import Table
 from wilddie.errors import Refused
 from wilddie.games.savage.rules.areas import ask_who, caught
-from wilddie.games.savage.rules.checks import Check, make, oppose, skill_check
+from wilddie.games.savage.rules.checks import Check, make, skill_check
 from wilddie.games.savage.rules.damage import land_all
 from wilddie.games.savage.rules.facts import AREA, BITS, IN_COVER, RESISTING
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.hits import Hit, hazard
+from wilddie.games.savage.rules.opposed import oppose
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.weapons import TEMPLATES

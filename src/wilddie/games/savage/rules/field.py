@@ -52,8 +52,8 @@ class Field(Fight):
         self.spells: list[Json] = []  # powers at work, as `powers.spells` describes them
         self.jolts: dict[str, int] = {}  # who was Shaken or worse in this step, and by what damage
         self.marked: list[str] = []  # weapons whose mark the log has shown
-        self.spare_order: Order | None = None  # for a tactic to use again; no part of the state
         self.clubs_complicate = False  # as in a set piece, so the highest card may not be the best
+        self.spare_order: Order | None = None  # for a tactic to use again; no part of the state
         self.blows: list[Blow | None] | None = None  # likewise, for `routine`
         self.previewing = False  # stop at the wounds, and play nothing that follows from them
 

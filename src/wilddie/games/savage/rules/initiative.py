@@ -12,13 +12,14 @@ from wilddie.games.savage.rules.cards import (
     hand_out_cards,
     keep_card,
 )
-from wilddie.games.savage.rules.checks import make, oppose, skill_check
+from wilddie.games.savage.rules.checks import make, skill_check
 from wilddie.games.savage.rules.facts import BITS
 from wilddie.games.savage.rules.fear import meet
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import NO_CARD, NOBODY, Fighter
 from wilddie.games.savage.rules.harm import bleed
 from wilddie.games.savage.rules.healing import regenerate
+from wilddie.games.savage.rules.opposed import oppose
 
 
 def new_round(table: Table, field: Field) -> None:

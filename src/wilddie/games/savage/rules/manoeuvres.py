@@ -5,7 +5,7 @@ from wilddie.core.questions import Choice
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.attacks import declare, prepare, weapon_for
 from wilddie.games.savage.rules.chance import roll_plain
-from wilddie.games.savage.rules.checks import Check, make, oppose, skill_check
+from wilddie.games.savage.rules.checks import Check, make, skill_check
 from wilddie.games.savage.rules.conditions import set_free
 from wilddie.games.savage.rules.damage import land, land_all, roll_damage
 from wilddie.games.savage.rules.facts import BITS, GRAPPLING, MELEE, RESISTING, UNARMED, facts_named
@@ -16,6 +16,7 @@ from wilddie.games.savage.rules.hands import drop
 from wilddie.games.savage.rules.harm import kill, shake
 from wilddie.games.savage.rules.hits import strike
 from wilddie.games.savage.rules.notation import Rating
+from wilddie.games.savage.rules.opposed import oppose
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.senses import act_against
 from wilddie.games.savage.rules.reactions import counterattack, free_attack, wants_free_attack

@@ -49,6 +49,7 @@ def gang_up(field: Field, fighter: Fighter, target: Fighter) -> int:
     """SC-MELEE-1: the attacker's friends who stand next to the target."""
     space, cap = field.space, field.rules.gang_up_cap
     friends = -guards(field, fighter, target) if field.rules.allies_cancel_gang_up else 0
+    # The first test of `Space.adjacent` is repeated here, to save a call for each friend.
     x, y, undeclared = target.x, target.y, not (space.ranges or space.contacts)
     for other in field.teams[fighter.side]:
         if other is fighter or other is target or other.paralysed or other.stunned:

@@ -27,6 +27,7 @@ ACTIONS: Final = (
 )
 MODES: Final = ("single", "burst", "three-round", "double-tap", "rapid", "frenzy", "sweep")
 CALLED_SHOTS: Final = ("", "arms", "legs", "head", "small", "tiny", "hand", "gap")
+RUN_UP: Final = 2.0  # inches, before a jump or a push
 ATTITUDES: Final = ("hostile", "uncooperative", "neutral", "friendly", "helpful")
 FLAGS: Final = {
     "wild": "Wild Attack",

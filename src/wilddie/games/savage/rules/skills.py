@@ -7,14 +7,7 @@ from wilddie.core.data import Json, slug
 from wilddie.core.entries import Entry
 from wilddie.core.rolls import Roll, Term
 from wilddie.core.table import Table
-from wilddie.games.savage.rules.checks import (
-    Check,
-    challenge,
-    charisma_term,
-    make,
-    oppose,
-    skill_check,
-)
+from wilddie.games.savage.rules.checks import Check, charisma_term, make, skill_check
 from wilddie.games.savage.rules.facts import RESISTING, facts_named
 from wilddie.games.savage.rules.fear import open_to_fear, try_nerve
 from wilddie.games.savage.rules.field import Field
@@ -22,13 +15,13 @@ from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import set_fate, tire
 from wilddie.games.savage.rules.injuries import heal_injuries
 from wilddie.games.savage.rules.movement import movement_left
-from wilddie.games.savage.rules.orders import ATTITUDES, Order
+from wilddie.games.savage.rules.opposed import challenge, oppose
+from wilddie.games.savage.rules.orders import ATTITUDES, RUN_UP, Order
 from wilddie.games.savage.rules.passing import RIGGED, STUDIED
 from wilddie.games.savage.rules.powers.senses import deafened_by, observe
 from wilddie.games.savage.rules.weapons import acing
 
 ALWAYS_OPPOSED_WITHIN: Final = 5
-RUN_UP: Final = 2.0
 GUARDS_DICE: Final = (4, 6, 8, 10, 12)
 
 

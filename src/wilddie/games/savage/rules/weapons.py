@@ -9,6 +9,8 @@ from wilddie.games.savage.rules.facts import AREA, TWO_HANDED, UNARMED
 from wilddie.games.savage.rules.notation import Damage, Rating, read_damage
 from wilddie.games.savage.rules.rulebook import Rules
 
+KIT: Final = ("weapons", "armor", "gear")  # the sections of a sheet or a pack that list equipment
+BANDS: Final = ("Short", "Medium", "Long")
 LOCATIONS: Final = ("torso", "arms", "legs", "head")
 TEMPLATES: Final = {"small": 2.0, "medium": 4.0, "large": 6.0, "cone": 9.0, "stream": 12.0}
 STREAM_WIDTH: Final = 1.0

@@ -8,7 +8,7 @@ from wilddie.core.table import Table
 from wilddie.games.savage.rules import manoeuvres
 from wilddie.games.savage.rules.aiming import called_term
 from wilddie.games.savage.rules.attacks import declare, prepare
-from wilddie.games.savage.rules.checks import Check, make, oppose, skill_check
+from wilddie.games.savage.rules.checks import Check, make, skill_check
 from wilddie.games.savage.rules.conditions import GRIPS, set_grip
 from wilddie.games.savage.rules.damage import land, land_all
 from wilddie.games.savage.rules.facts import BITS, GRAPPLING, MELEE, NEEDS_SIGHT, UNARMED
@@ -19,12 +19,12 @@ from wilddie.games.savage.rules.hits import strike
 from wilddie.games.savage.rules.manoeuvres import action, lose_weapon, resisting
 from wilddie.games.savage.rules.melee import add_gang_up
 from wilddie.games.savage.rules.notation import Rating
-from wilddie.games.savage.rules.orders import Order
+from wilddie.games.savage.rules.opposed import oppose
+from wilddie.games.savage.rules.orders import RUN_UP, Order
 from wilddie.games.savage.rules.reactions import counterattack
 from wilddie.games.savage.rules.weapons import Weapon
 
 MOST_SIZES: Final = 2  # by which a foe may be the larger
-RUN_UP: Final = 2.0
 SHIELD: Final = Term("shield", 0, "SA-MELEE-8")
 
 

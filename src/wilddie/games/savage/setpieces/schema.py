@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field, model_validator
 
 from wilddie.core.models import Mark, Model, Name
+from wilddie.games.savage.effects_schema import Few
 from wilddie.games.savage.sheet import Damage, Figure
 
 MOST_TOKENS = 99
 
-Few = Annotated[int, Field(ge=0, le=99)]
 Some = Annotated[int, Field(ge=1, le=99)]
 Rows = Field(min_length=1)
 

@@ -4,11 +4,9 @@ import re
 from typing import Final
 
 from wilddie.core.data import Json, slug
+from wilddie.games.savage.rules.weapons import KIT
 
-_KINDS: Final = (
-    *("weapons", "armor", "gear"),
-    *("edges", "hindrances", "abilities", "skills", "ancestries"),
-)
+_KINDS: Final = (*KIT, "edges", "hindrances", "abilities", "skills", "ancestries")
 
 
 def key(name: str) -> str:

@@ -101,6 +101,7 @@ def _drive_up(field: Field, fighter: Fighter, target: Fighter, distance: float) 
 def best_weapon(field: Field, fighter: Fighter, target: Fighter, distance: float) -> Weapon | None:
     """The most damage on average, of those that reach. Explosives and fists are a last resort."""
     space = field.space
+    # For speed, `visible` and `at_hand` are asked only where they could say no.
     doubt = target.aboard or field.light or space.mapped or space.sights
     if doubt and not visible(field, fighter, target, distance):
         return None

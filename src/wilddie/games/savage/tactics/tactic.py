@@ -19,7 +19,8 @@ from wilddie.games.savage.rules.reactions import FreeAttackQuestion
 from wilddie.games.savage.rules.rerolls import Reroll
 from wilddie.games.savage.rules.turns import Turn
 from wilddie.games.savage.tactics import moves
-from wilddie.games.savage.tactics.attacks import best_plan, order_for
+from wilddie.games.savage.tactics.attacks import best_plan
+from wilddie.games.savage.tactics.declaring import order_for
 from wilddie.games.savage.tactics.odds import best_reaches
 from wilddie.games.savage.tactics.plain import close_in, plain_order
 from wilddie.games.savage.tactics.powers import best_casting, renews, within_restraints

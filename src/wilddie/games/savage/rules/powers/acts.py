@@ -17,11 +17,12 @@ from wilddie.core.entries import Entry
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
 from wilddie.errors import Forbidden, Refused
-from wilddie.games.savage.rules.checks import make, oppose, skill_check
+from wilddie.games.savage.rules.checks import make, skill_check
 from wilddie.games.savage.rules.facts import AGAINST_POWER, RESISTING
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.harm import take_out, tire, wound
+from wilddie.games.savage.rules.opposed import oppose
 from wilddie.games.savage.rules.orders import fighters_in, read_order
 from wilddie.games.savage.rules.powers.arcana import arcana_of
 from wilddie.games.savage.rules.powers.book import casting_of

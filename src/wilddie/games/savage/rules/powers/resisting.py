@@ -4,9 +4,10 @@ from wilddie.core.entries import Entry
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.areas import dives_clear
-from wilddie.games.savage.rules.checks import Check, make, resist, skill_check
+from wilddie.games.savage.rules.checks import Check, make, skill_check
 from wilddie.games.savage.rules.facts import AGAINST_POWER, BITS, RESISTING
 from wilddie.games.savage.rules.field import Field
+from wilddie.games.savage.rules.opposed import resist
 from wilddie.games.savage.rules.powers.aiming import (
     rival_of,
     template_for,

@@ -5,9 +5,10 @@ from functools import partial
 
 from nicegui import ui
 
-from wilddie.games.savage.evening.build import KIT, Build
+from wilddie.games.savage.evening.build import Build
 from wilddie.games.savage.evening.changes import has_played
 from wilddie.games.savage.evening.keeping import experience
+from wilddie.games.savage.rules.weapons import KIT
 from wilddie.widgets.draft import Draft
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.taps import Action, dismiss_notice

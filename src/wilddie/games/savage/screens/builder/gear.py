@@ -3,9 +3,9 @@
 from functools import partial
 
 from wilddie.errors import Refused
-from wilddie.games.savage.evening.build import KIT, Build
+from wilddie.games.savage.evening.build import Build
 from wilddie.games.savage.evening.reference import item_text
-from wilddie.games.savage.rules.weapons import with_pack_figures
+from wilddie.games.savage.rules.weapons import KIT, with_pack_figures
 from wilddie.games.savage.screens.builder.bench import Bench, describe
 from wilddie.widgets.controls import stepper
 from wilddie.widgets.parts import box, heading, mark_badge, text

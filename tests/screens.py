@@ -1,6 +1,8 @@
 """A screen's own code with no browser, to count taps cheaply. PYTEST_DONT_REWRITE"""
 
 from contextlib import closing
+from unittest.mock import patch
+from uuid import uuid4
 
 import pytest
 from nicegui import Client, app, ui
@@ -16,12 +18,23 @@ from wilddie.widgets.taps import Tap
 _NO_QUERY = {"type": "http", "path": "/", "query_string": b"", "headers": []}
 
 
+def give_seat(campaign, game, *names):
+    """A name that the roster lacks is added to it."""
+    shelf = campaign.shelf(game)
+    known = {member["sheet"]["name"]: member["id"] for member in shelf.roster()}
+    ids = [known.get(name) or shelf.add({"name": name}, False) for name in names]
+    with patch("secrets.token_hex", lambda _: uuid4().hex):  # no two seats may share a key
+        return campaign.seats.add("A player", tuple(ids))
+
+
 class Screen:
     """The GM's page, or with `names` a phone's. A refused tap fails the test."""
 
     def __init__(self, campaign, id, *names):
         history = campaign.scene(id)
         shelf, screens = campaign.shelf(history.game), screens_for(history.game)
+        if names:
+            give_seat(campaign, history.game, *names)
         self.client = Client(page(""), request=Request(_NO_QUERY))
         with self.client:
             self.desk = (
@@ -43,8 +56,8 @@ class Screen:
     def taps(self, *labels):
         """Tap each in turn, and say how many that was. A list is typed into the box for dice.
 
-        A dict gives how a box's label begins and what to type. Of several alike the first is tapped, or
-        with a pair such as `("Attack", -1)` another.
+        A dict gives how a box's label begins, and what to type in it. Of several alike the first
+        is tapped, or with a pair such as `("Attack", -1)` another.
         """
         for label in labels:
             if isinstance(label, list):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.screens import Screen
+from tests.screens import Screen, give_seat
 from tests.torg.stage import BARON, GUARD, INES, encounter
 from wilddie.core.play import HIDDEN
 from wilddie.errors import BadInput
@@ -49,6 +49,30 @@ def test_a_player_with_a_phone_is_still_asked_to_defend(campaign):
     attack(gm)
     phone.taps("Defend actively")
     assert gm.desk.scene.named("ines").stance == "active"
+
+
+def test_a_seat_is_asked_before_it_has_opened_a_page_but_not_once_revoked(campaign):
+    _, gm = fight(campaign, "V; H")
+    seat = give_seat(campaign, "torg", "Ines")
+    attack(gm)
+    assert (gm.desk.question["who"], gm.desk.question["purpose"]) == ("ines", "defend")
+    gm.desk.undo()
+    campaign.seats.revoke(seat.id)
+    attack(gm)
+    assert ("Submachine gun", "ines") in rolled(gm)
+
+
+def test_a_phones_attack_asks_the_gm_only_for_one_who_could_defend_and_not_after_always(campaign):
+    id, gm = fight(campaign, "H Flurry; V")
+    phone = Screen(campaign, id, "Ines")
+    attack(phone)
+    assert ("9 mm pistol", "guard") in rolled(gm) and gm.desk.question["kind"] == "turn"
+    phone.taps("Baron")
+    attack(phone)
+    assert (gm.desk.question["who"], gm.desk.question["purpose"]) == ("baron", "defend")
+    gm.taps("Always", gm.desk.question["options"][-1]["label"])
+    assert ("9 mm pistol", "baron") in rolled(gm)
+    assert gm.desk.always_answers(gm.desk.scene.named("baron"), "defend")
 
 
 def test_the_gm_may_type_real_dice_over_a_phones_defence_but_not_by_a_slip(campaign):

@@ -20,8 +20,15 @@ OWN = "house-rules"  # the name of the GM's own pack
 
 
 class Shelf:
-    def __init__(self, database: Database, game: Game, changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        game: Game,
+        changed: Callable[[], None],
+        seated: Callable[[], list[list[str]]],
+    ) -> None:
         self._changed = changed
+        self.seated = seated
         self.game = game
         self._database = database
         self._pack: Pack | None = None

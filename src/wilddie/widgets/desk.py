@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial, reduce
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from nicegui import ui
 
@@ -21,10 +20,6 @@ from wilddie.widgets.stores import History, Shelf
 from wilddie.widgets.taps import SEEN, Action, dismiss_notice, notice
 
 LOG_TAIL = 40
-
-# The characters of each seat that has opened a page since the server started, so that a phone
-# that has gone to sleep still counts.
-ON_PHONES: WeakKeyDictionary[Shelf, set[tuple[str, ...]]] = WeakKeyDictionary()
 
 
 class Desk(Redraws):
@@ -107,8 +102,8 @@ class Desk(Redraws):
     def speaks_for(self, ids: list[str]) -> bool:
         """Whether this is the GM's page, and no one phone plays all of these figures."""
         return self.gm and not any(
-            set(ids) <= set(self.evening.played_by(self.scene, list(names), self.players))
-            for names in ON_PHONES.get(self.shelf, [])
+            set(ids) <= set(self.evening.played_by(self.scene, names, self.players))
+            for names in self.shelf.seated()
         )
 
     def always_answers(self, figure: Figure, purpose: str) -> bool:

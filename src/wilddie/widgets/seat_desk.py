@@ -7,7 +7,7 @@ from wilddie.core.data import Json
 from wilddie.core.play import Play
 from wilddie.core.sitting import NotYours, Sitting
 from wilddie.core.viewer import Viewer
-from wilddie.widgets.desk import LOG_TAIL, ON_PHONES, Desk
+from wilddie.widgets.desk import LOG_TAIL, Desk
 from wilddie.widgets.stores import History, Shelf
 from wilddie.widgets.taps import Action
 
@@ -82,7 +82,6 @@ class SeatDesk(Desk):
     def _sitting(self) -> Sitting:
         names = self._names()
         if self._sat is None or self._sat[0] != names or self._sat[1].play is not self.play:
-            ON_PHONES.setdefault(self.shelf, set()).add(tuple(names))
             self._sat = names, self._seen(self.play)
         return self._sat[1]
 

@@ -19,6 +19,9 @@ class Shelf(Protocol):
     def roster(self) -> list[Json]:
         """Each character's `id`, `sheet` and whether it is a `player`'s, in order of name."""
 
+    def seated(self) -> list[list[str]]:
+        """The names of each player's seat's characters, whether or not its phone is awake."""
+
     def add(self, sheet: Json, player: bool) -> int: ...
 
     def change(self, id: int, sheet: Json, player: bool) -> None: ...

@@ -27,11 +27,12 @@ from wilddie.widgets.taps import Segments, Tap, close_popup, popup
 def fight_screen(desk: Desk) -> None:
     with box("tg-fight"):
         with box("wd-panel tg-left"):
-            with box("wd-row wd-nowrap"):
+            with box("wd-row wd-nowrap tg-top"):
                 title = text("", "wd-title wd-grow", "h2")
                 offer = Rows(partial(_draw_offer, desk))
                 Tap("Scene", partial(_scene_popup, desk), icon="tune", look="icon")
                 Tap("Add", partial(_add_popup, desk), icon="person_add", look="icon")
+                map_switch(desk, lambda: fight_of(desk).space.mapped)
             card = Rows(drama.draw_card)
             task = Rows(drama.draw_task)
             storms = Rows(drama.draw_storm)
@@ -43,9 +44,7 @@ def fight_screen(desk: Desk) -> None:
             turn = TurnPanel(desk)
         with box("wd-panel tg-right"):
             BattleMap(turn)
-            with box("wd-row wd-spread"):
-                heading("Results")
-                map_switch(desk, lambda: fight_of(desk).space.mapped)
+            heading("Results")
             log(desk)
             second_thoughts(desk)
 

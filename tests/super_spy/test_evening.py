@@ -100,7 +100,7 @@ def lurking(at, **options):
 def test_a_hidden_unit_forbids_no_order_and_leaves_no_mark_in_the_log(at, order):
     order = {**order, "who": "agent"}
     with pytest.raises(Refused):
-        lurking(at).answer(order)
+        lurking(at).with_veil(["henchmen"], "").answer(order)
     plays = [seat(lurking(at), "agent").answer(order)]
     plays.append(seat(lurking((30, 30)), "agent").answer(order))
     near, far = (seat(play, "agent").log(play.entries) for play in plays)
@@ -112,14 +112,37 @@ def test_a_pinned_unit_is_refused_by_the_nearest_foe_that_it_knows_of():
         seat(lurking((1, 14)), "agent").answer({"do": "move", "who": "agent", "to": [4, 9]})
 
 
-@pytest.mark.parametrize(("at", "kind"), [((6, 10), "wait"), ((30, 30), "ticks")])
-def test_a_player_is_shown_no_reactions_that_a_hidden_unit_has_narrowed(at, kind):
-    play = lurking(at, initiative="Bad").answer({"do": "move", "who": "villain", "to": [12, 10]})
-    assert seat(play, "agent").question["kind"] == kind
+@pytest.mark.parametrize(("veil", "fires"), [(HIDDEN, True), ("", False)])
+def test_a_unit_in_the_line_of_fire_stops_a_reaction_only_if_it_is_seen(veil, fires):
+    play = lurking((6, 10), initiative="Bad").with_veil(["henchmen"], veil)
+    play = play.answer({"do": "move", "who": "villain", "to": [12, 10]})
+    assert (
+        {"key": "agent", "label": "agent fires"} in seat(play, "agent").question["options"]
+    ) == fires
 
 
-def test_no_extra_attack_is_offered_on_a_hidden_unit():
-    play = lurking((6, 20)).answer({"do": "fire", "who": "agent", "target": "villain"}).answer([])
+def test_an_action_plays_on_as_it_began_though_a_unit_is_revealed_in_the_middle():
+    play = lurking((6, 10), initiative="Bad").answer(
+        {"do": "move", "who": "villain", "to": [12, 10]}
+    )
+    play = play.with_veil(["henchmen"], "")
+    assert not play.drifted()
+    assert play.answer(["agent"]).question["kind"] == "dice"
+
+
+def test_a_question_does_not_name_a_hidden_attacker_even_in_its_key():
+    play = lurking((6, 10), initiative="Bad").answer(
+        {"do": "fire", "who": "henchmen", "target": "agent"}
+    )
+    while not (play.question["who"] == "agent" and "defence" in play.question["purpose"]):
+        play = play.answer([] if play.question["kind"] == "ticks" else "")
+    assert "henchmen" in play.question["key"]
+    question = seat(play, "agent").question
+    assert question["kind"] == "dice" and "henchmen" not in str(question)
+
+
+def test_a_hidden_unit_neither_blocks_an_extra_attack_nor_is_offered_for_one():
+    play = lurking((6, 10)).answer({"do": "fire", "who": "agent", "target": "villain"}).answer([])
     play = play.answer("").answer("")
     while not play.question["opens"]:
         play = play.answer("")
@@ -127,7 +150,6 @@ def test_no_extra_attack_is_offered_on_a_hidden_unit():
     def offered(log):
         return [o["purpose"] for e in log for o in e.get("offers", []) if "attack" in o["purpose"]]
 
-    assert "extra attack on henchmen" in offered(play.entries)
     assert offered(seat(play, "agent").log(play.entries)) == ["extra attack on villain"]
 
 

@@ -2,11 +2,10 @@
 
 from typing import Any, Final
 
-from wilddie.core.data import Json
+from wilddie.core.data import Json, texts_in
 from wilddie.core.evening import Evening
 from wilddie.core.play import Play
 from wilddie.core.questions import Tactic
-from wilddie.core.viewer import texts_in
 from wilddie.errors import Refused
 
 MOST_QUESTIONS: Final = 500

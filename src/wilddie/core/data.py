@@ -117,3 +117,11 @@ class Fields:
         if not isinstance(value, list) or len(value) > 500:
             raise BadInput(f"{name} must be a list of up to 500 names")
         return [Fields({name: item}).text(name) for item in value]
+
+
+def texts_in(data: Any) -> list[str]:
+    if isinstance(data, dict):
+        return texts_in([*data, *data.values()])
+    if isinstance(data, list | tuple):
+        return [text for item in data for text in texts_in(item)]
+    return [data] if isinstance(data, str) else []

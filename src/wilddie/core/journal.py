@@ -69,15 +69,19 @@ def settle(data: Json) -> list[Json]:
     return done
 
 
-def run_to_pause(data: Json, load: Loader, start: Json, strict_key: str = "") -> Wait | None:
+def run_to_pause(
+    data: Json, load: Loader, hides: Callable[[str], bool], start: Json, strict_key: str = ""
+) -> Wait | None:
     """Play on from the checkpoint `start`, and write what happens into `data`."""
     while True:
         with suppress(Voided):
-            return _run_once(data, load(start["state"]), start, strict_key)
+            return _run_once(data, load(start["state"]), hides, start, strict_key)
 
 
-def _run_once(data: Json, scene: Scene, start: Json, strict_key: str) -> Wait | None:
-    table = ReplayTable(scene, data, dict(start["counts"]), data["acts"][start["acts"] :])
+def _run_once(
+    data: Json, scene: Scene, hides: Callable[[str], bool], start: Json, strict_key: str
+) -> Wait | None:
+    table = ReplayTable(scene, data, dict(start["counts"]), data["acts"][start["acts"] :], hides)
     table.strict_key = strict_key
     table.entries = data["entries"][: start["entries"]]
     table.acts_done = data["acts"][: start["acts"]]

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any, Final
 
-from wilddie.core.data import Fields, Json
+from wilddie.core.data import Fields, Json, texts_in
 from wilddie.core.figure import Figure
 from wilddie.core.journal import (
     Loader,
@@ -16,7 +16,7 @@ from wilddie.core.journal import (
 )
 from wilddie.core.questions import Tactic
 from wilddie.core.real_dice import read_typed
-from wilddie.core.replay import BY_APP, REPLIES, Wait, record_of, unthrown
+from wilddie.core.replay import BY_APP, IN_HIDING, REPLIES, Wait, record_of, unthrown
 from wilddie.core.scene import Scene
 from wilddie.errors import Refused
 
@@ -71,6 +71,11 @@ class Play:
         """The answer that began the last action, while `regrade` can change it; else None."""
         return self.data["records"].get(self.data["order"], {}).get("answer")
 
+    @property
+    def replies(self) -> Json:
+        """Those that came with `order`."""
+        return dict(self.data["records"].get(self.data["order"], {}).get(REPLIES, {}))
+
     def scene(self) -> Scene:
         """A copy of the scene as it stands, to look at."""
         return self.load(self.data["now"])
@@ -89,11 +94,14 @@ class Play:
         veils = self.data.get("veils", {})
         return str(veils.get(id, veils.get(NEWCOMERS, "")))
 
+    def hides(self, id: str) -> bool:
+        return self.veil(id) == HIDDEN
+
     def answer(self, answer: Any, replies: Json | None = None) -> "Play":
         """For a `dice` question the answer is what was typed, or nothing for the app's dice.
 
-        An order may bring `replies` to questions that its action would ask, by "WHO PURPOSE".
-        Each serves once. A standing answer comes first, and one that does not fit is asked for.
+        It may bring `replies` to questions that its action goes on to ask, by "WHO PURPOSE". Each
+        serves once, in place of any standing answer, and one that does not fit is asked for.
         """
         return self._answered(self._waiting(), _declared(answer), replies)
 
@@ -103,7 +111,10 @@ class Play:
         return self._answered(wait, question.write(tactic.answer(question)) if question else "")
 
     def act(self, act: Any) -> "Play":
-        """An override or an unasked act, recorded at the point that play has reached."""
+        """An override or an unasked act, recorded at the point that play has reached.
+
+        Its `replies` are as for `answer`.
+        """
         return self._acted([{"act": Fields(_declared(act)).data}])
 
     def amended(self, acts: list[Json], note: str, amendment: Json) -> "Play":
@@ -159,7 +170,12 @@ class Play:
         play = self._copy()
         present = {figure.id: self.veil(figure.id) for figure in self.figures()}
         play.data["veils"] = {**self.data.get("veils", {}), **present, **dict.fromkeys(ids, veil)}
-        return play
+        records = play.data["records"]
+        stale = [key for key in self.data["mark"]["keys"] if IN_HIDING in records.get(key, {})]
+        if not (stale and self.question is not None and self.question["opens"]):
+            return play
+        del records[stale[0]]
+        return play._run("mark")
 
     def with_new_dice(self) -> "Play":
         """Let whatever is rolled or drawn from here on fall differently from before an undo."""
@@ -192,8 +208,31 @@ class Play:
         return play._settle()._run("mark")
 
     def _answered(self, wait: Wait, answer: Any, replies: Json | None = None) -> "Play":
+        """A hidden figure that acts on nobody leaves the last action open, with its offers."""
+        opens = wait.shown["opens"]
+        if opens and self._by_stealth(wait.shown, answer):
+            play = self._recorded(wait, answer, replies, False)
+            told = play.entries[len(self.entries) :]
+            finished = play.question is None or play.question["opens"]
+            aimed = any(f.id in texts_in(answer) for f in self.figures() if not self.hides(f.id))
+            if (finished or not aimed) and not any("target" in entry for entry in told):
+                return play
+        return self._recorded(wait, answer, replies, opens)
+
+    def _by_stealth(self, question: Json, answer: Any) -> bool:
+        """Whether it is a hidden figure's order, while someone in sight has an offer."""
+        who = answer.get("who", question["who"]) if isinstance(answer, dict) else question["who"]
+        offered = [offer["who"] for entry in self.entries for offer in entry.get("offers", [])]
+        return (
+            isinstance(who, str)
+            and self.hides(who)
+            and any(figure.id == who for figure in self.figures())
+            and not all(self.hides(id) for id in offered)
+        )
+
+    def _recorded(self, wait: Wait, answer: Any, replies: Json | None, opens: bool) -> "Play":
         key = wait.shown["key"]
-        play = self._settle() if wait.shown["opens"] else self._copy()
+        play = self._settle() if opens else self._copy()
         records = play.data["records"]
         if wait.question is not None:
             records[key] = {"asked": wait.question.describe(), "answer": answer}
@@ -204,11 +243,11 @@ class Play:
         else:
             for roll in wait.rolls:
                 records[roll.key] = {**records.get(roll.key, {}), BY_APP: True}
-        if wait.shown["opens"]:
+        if opens:
             play.data["order"] = key
             play.data["ordered_by"] = wait.shown["who"]
-            if replies:
-                records[key][REPLIES] = replies
+        if replies:
+            records[key][REPLIES] = replies
         return play._run("mark", key)
 
     def _waiting(self) -> Wait:
@@ -217,7 +256,7 @@ class Play:
         if question is None:
             raise Refused("it is over, so there is nothing to answer")
         play = self._copy()
-        wait = run_to_pause(play.data, self.load, play.data["mark"])
+        wait = run_to_pause(play.data, self.load, self.hides, play.data["mark"])
         if wait is None or wait.shown["key"] != question["key"] or not self._same(play):
             raise _drifted()
         return wait
@@ -240,7 +279,7 @@ class Play:
 
     def _run(self, start: str, strict_key: str = "") -> "Play":
         """Only ever called on a private copy."""
-        run_to_pause(self.data, self.load, self.data[start], strict_key)
+        run_to_pause(self.data, self.load, self.hides, self.data[start], strict_key)
         return Play(copied(self.data), self.load, self.settled)
 
 

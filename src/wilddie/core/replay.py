@@ -1,6 +1,6 @@
 """The table that people sit at. It answers from a journal, and pauses where the journal ends."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final, TypeVar
 
 from wilddie.core.data import Fields, Json
@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 BY_APP: Final = "app"
 REPLIES: Final = "replies"
+IN_HIDING: Final = "in hiding"
 
 
 class Pending(Exception):
@@ -47,14 +48,22 @@ class ReplayTable(Table):
     the whole scene. That is why a roll that is undone and made again shows the same faces.
     """
 
-    def __init__(self, scene: Scene, play: Json, counts: dict[str, int], acts: list[Json]) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        play: Json,
+        counts: dict[str, int],
+        acts: list[Json],
+        hides: Callable[[str], bool],
+    ) -> None:
         super().__init__(Tactic(), True)
         self.scene = scene
+        self.hides = hides
         self.seed: str = play["seed"]
         self.real_dice: list[str] = play["real_dice"]
         self.standing: Json = play["standing"]
         self.records: Json = play["records"]
-        self.replies: Json = {}  # given with this step's order, and not yet used
+        self.replies: Json = {}  # given with this step's order or act, and not yet used
         self.counts = counts
         self.acts_to_come = acts
         self.acts_done: list[Json] = []
@@ -104,6 +113,14 @@ class ReplayTable(Table):
             self.records[key] = {"among": among, "picked": picked}
         return int(self.records[key]["picked"])
 
+    def hidden(self) -> list[str]:
+        """Recorded, so that a step replays as it was played whoever has been revealed since."""
+        key = self._key("", IN_HIDING)
+        if key not in self.records:
+            ids = [figure.id for figure in self.scene.figures() if self.hides(figure.id)]
+            self.records[key] = {IN_HIDING: ids}
+        return list(self.records[key][IN_HIDING])
+
     def ask(self, question: Question[T]) -> T:
         key = self._key(question.who, question.purpose)
         opens = question.opens()
@@ -147,8 +164,9 @@ class ReplayTable(Table):
             self.tell(Entry(None, words).tone("override"))
             return
         secret, first = Fields(act["act"]).flag("secret"), len(self.entries)
-        outer = self.between_actions
+        outer, replies = self.between_actions, self.replies
         self.between_actions = opens
+        self.replies = dict(Fields(act["act"].get(REPLIES, {})).data)
         try:
             self.scene.act(self, Fields(act["act"]))
         except BadInput as error:
@@ -160,7 +178,7 @@ class ReplayTable(Table):
         finally:
             if secret:
                 self._keep_secret(first)
-        self.between_actions = outer
+        self.between_actions, self.replies = outer, replies
 
     def _keep_secret(self, first: int) -> None:
         for entry in self.entries[first:]:
@@ -185,21 +203,21 @@ class ReplayTable(Table):
     def _answers(self, key: str, question: Question[Any]) -> list[Any]:
         record = self.records.get(key, {})
         found = [record["answer"]] if record.get("asked") == question.describe() else []
+        if f"{question.who} {question.purpose}" in self.replies:
+            return [*found, self.replies[f"{question.who} {question.purpose}"]]
         for seat in (question.who, self._side(question.who)):
             if f"{seat} {question.purpose}" in self.standing and not question.opens():
                 found.append(self.standing[f"{seat} {question.purpose}"])
-        if f"{question.who} {question.purpose}" in self.replies:
-            found.append(self.replies[f"{question.who} {question.purpose}"])
         return found
 
     def _record(self, key: str, question: Question[Any], answer: Any) -> None:
-        """An order's replies come into force with it, and each serves once."""
+        """An answer's replies come into force with it, and each serves once."""
         before = self.records.get(key, {})
         self.records[key] = {"asked": question.describe(), "answer": answer}
         self.replies.pop(f"{question.who} {question.purpose}", None)
         if REPLIES in before:
             self.records[key][REPLIES] = before[REPLIES]
-            self.replies = dict(before[REPLIES])
+            self.replies.update(before[REPLIES])
 
     def _about(self, shown: Json, key: str, who: str, purpose: str) -> Json:
         about = {"key": key, "who": who, "side": self._side(who), "purpose": purpose}

@@ -4,7 +4,6 @@ A player gets only what is listed here, so a field that a game adds is hidden un
 decides that it is safe.
 """
 
-import hashlib
 import re
 from typing import Final
 
@@ -42,22 +41,21 @@ def seen_entry(viewer: Viewer, entry: Json) -> Json | None:
     if not viewer.gives_away(extra):
         seen.update(extra)
     offers = [
-        {**offer, "key": offer_token(offer["key"])}
+        {**offer, "key": viewer.token(offer["key"])}
         for offer in entry.get("offers", [])
         if viewer.owns(offer["who"]) and not viewer.gives_away(offer["label"])
     ]
     return {**seen, "offers": offers} if offers else seen
 
 
-def offer_token(key: str) -> str:
-    """An offer's key may name a foe's roll, and how many such rolls there have been."""
-    return hashlib.sha256(key.encode()).hexdigest()[:16]
-
-
 def seen_question(viewer: Viewer, question: Json, extra: Json, open_roll: bool) -> Json:
     """The seat's own question. `extra` is what its game lets it see as well."""
     seen = {**_only(question, _QUESTION), **extra}
+    seen["key"] = viewer.token(question["key"])
     seen["prompt"] = viewer.masked(seen["prompt"], UNSEEN)
+    if viewer.gives_away(seen["who"]):  # put to a hidden friend, though this seat may answer
+        seen["who"] = viewer.own[0].id
+    seen["purpose"] = viewer.masked(seen["purpose"], UNSEEN)
     if question["kind"] in ("choice", "ticks"):
         options = [_only(option, ("key", "label")) for option in question["options"]]
         seen["options"] = [option for option in options if not viewer.gives_away(option)]
@@ -67,11 +65,7 @@ def seen_question(viewer: Viewer, question: Json, extra: Json, open_roll: bool) 
         seen["rolls"] = [
             {**_BLIND, **_only(roll, shown), "words": []} for roll in question["rolls"]
         ]
-    return {
-        key: value
-        for key, value in seen.items()
-        if key in ("key", "who", "prompt") or not viewer.gives_away(value)
-    }
+    return {k: value for k, value in seen.items() if k == "prompt" or not viewer.gives_away(value)}
 
 
 def waiting_for(viewer: Viewer, question: Json) -> Json:

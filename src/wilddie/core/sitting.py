@@ -7,9 +7,9 @@ from typing import Any
 from wilddie.core.data import Json
 from wilddie.core.evening import Evening
 from wilddie.core.play import Play
+from wilddie.core.replay import REPLIES
 from wilddie.core.secrecy import (
     not_allowed,
-    offer_token,
     seen_entry,
     seen_question,
     seen_refusal,
@@ -74,7 +74,7 @@ class Sitting:
         keys = [offer["key"] for entry in self.play.entries for offer in entry.get("offers", [])]
         if token not in mine:
             raise NotYours("that chance has passed, or it is not yours")
-        key = {offer_token(key): key for key in keys}[token]
+        key = {self.viewer.token(key): key for key in keys}[token]
         return self._played(lambda: self.play.take(key))
 
     def with_real_dice(self, who: str, real: bool) -> Play:
@@ -148,10 +148,12 @@ class Sitting:
         allowed = self._evening.try_in_sight(self.viewer, self.play, verb, given)
         try:
             return move(given)
-        except Forbidden:
+        except Refused as error:
             if not allowed:
                 raise
-            return move({**given, "anyway": True})
+            if not isinstance(error, Forbidden):
+                raise not_allowed() from None
+        return move({**given, "anyway": True})
 
     def _played(self, move: Callable[[], Play]) -> Play:
         try:
@@ -164,6 +166,6 @@ class Sitting:
 
 def _claims_privilege(given: Any) -> bool:
     if isinstance(given, dict):
-        claimed = bool(given.get("anyway") or given.get("secret"))
+        claimed = bool(given.get("anyway") or given.get("secret") or given.get(REPLIES))
         return claimed or _claims_privilege(list(given.values()))
     return isinstance(given, list) and any(_claims_privilege(item) for item in given)

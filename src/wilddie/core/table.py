@@ -44,6 +44,10 @@ class Table:
         answer: T = self.tactic.answer(question)
         return answer
 
+    def hidden(self) -> list[str]:
+        """The ids of the figures that the players cannot see."""
+        return []
+
     def tempted(self, roll: Roll) -> bool:
         """False where no offer to throw it again would be taken, so that none need be made."""
         return True

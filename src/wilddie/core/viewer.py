@@ -1,8 +1,10 @@
 """Whose eyes a scene is seen through."""
 
+import hashlib
 import re
 from typing import Any
 
+from wilddie.core.data import texts_in
 from wilddie.core.figure import Figure
 from wilddie.core.play import HIDDEN, REVEALED, Play
 
@@ -32,6 +34,10 @@ class Viewer:
     def knows(self, id: str, side: str) -> bool:
         """Whether it may learn this figure's statistics, or odds that depend on them."""
         return self.sees(id) and (side in self.sides or self._play.veil(id) == REVEALED)
+
+    def token(self, key: str) -> str:
+        """Stands for a key, which may name a foe and says how many such rolls there have been."""
+        return hashlib.sha256(f"{self._play.data['seed']} token {key}".encode()).hexdigest()[:16]
 
     def gives_away(self, data: Any) -> bool:
         """Whether a text, or any text inside plain data, names a figure that it cannot see."""
@@ -66,11 +72,3 @@ class Viewer:
             names = sorted(self._by_name, key=len, reverse=True)
             self._pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})s?(?!\w)")
         return self._pattern
-
-
-def texts_in(data: Any) -> list[str]:
-    if isinstance(data, dict):
-        return texts_in([*data, *data.values()])
-    if isinstance(data, list | tuple):
-        return [text for item in data for text in texts_in(item)]
-    return [data] if isinstance(data, str) else []

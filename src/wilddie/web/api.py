@@ -144,7 +144,7 @@ def _name(id: int, name: str, gm: bool) -> str:
 
 
 def _shown(history: History, sitting: Sitting | None, since: int) -> Response:
-    log = sitting.log(history.log(since)) if sitting else history.log(since)
+    log = _renumbered(sitting.log(history.log()))[since:] if sitting else history.log(since)
     return _json(
         {
             "id": history.id,
@@ -156,6 +156,11 @@ def _shown(history: History, sitting: Sitting | None, since: int) -> Response:
             "log": [{**entry, "text": sentence(entry)} for entry in log],
         }
     )
+
+
+def _renumbered(seen: list[Json]) -> list[Json]:
+    """A gap in the numbers would show that something was kept from the player."""
+    return [{**entry, "number": number} for number, entry in enumerate(seen)]
 
 
 def _since(request: Request) -> int:

@@ -24,10 +24,10 @@ def log(desk: Desk, amending: Callable[[Desk, int], None] = amend_popup) -> ui.e
     wanted = LOG_TAIL
 
     def refresh() -> None:
-        entries = desk.log(wanted)
-        rows.show({entry["number"]: entry for entry in reversed(entries)})
+        entries = desk.log(wanted + 1)
+        rows.show({entry["number"]: entry for entry in reversed(entries[-wanted:])})
         nothing.set_visibility(not entries)
-        earlier.set_visibility(desk.log_length > wanted)
+        earlier.set_visibility(len(entries) > wanted)
 
     def show_earlier() -> None:
         nonlocal wanted

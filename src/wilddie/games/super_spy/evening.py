@@ -57,7 +57,7 @@ class SpyEvening(Evening):
         if isinstance(scene, Skirmish) and question["kind"] == "activation":
             return any(viewer.owns(unit.id) for unit in scene.waiting())
         if isinstance(scene, Skirmish) and question["kind"] == "ticks":
-            if sight.would_tell(viewer, scene, question):
+            if viewer.gives_away(question["prompt"]):  # it is about a hidden unit
                 return False
             return all(viewer.owns(_reactor(option["key"])) for option in question["options"])
         return viewer.owns(question["who"])

@@ -15,6 +15,7 @@ from wilddie.core.viewer import Viewer
 from wilddie.dice.source import RandomDice
 from wilddie.games.savage.evening.powers import spells_seen
 from wilddie.games.savage.rules.fight import SavageFight, load_fight
+from wilddie.games.savage.rules.fighter import NO_CARD
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import Rules
 from wilddie.games.savage.rules.turns import Turn
@@ -43,12 +44,7 @@ def try_in_sight(viewer: Viewer, play: Play, verb: str, given: Json) -> bool:
     turn = play.question is not None and play.question["kind"] == "turn"
     if not isinstance(fight, SavageFight) or (verb == "answer" and not turn):
         return False
-    hidden = [fighter for fighter in fight.fighters if not viewer.sees(fighter.id)]
-    for fighter in hidden:
-        fighter.out, fighter.fate = True, "left"
-    fight.count_heads()
-    fight.unqueue(hidden)
-    fight.acting = [fighter for fighter in fight.acting if fighter not in hidden]
+    send_away(fight, [fighter.id for fighter in fight.fighters if not viewer.sees(fighter.id)])
     if verb == "answer":
         Turn(fight).read(given)
     else:
@@ -56,6 +52,16 @@ def try_in_sight(viewer: Viewer, play: Play, verb: str, given: Json) -> bool:
         table.between_actions = play.question is None or play.question["opens"]
         fight.act(table, Fields(given))
     return True
+
+
+def send_away(fight: SavageFight, ids: list[str]) -> None:
+    """Make a spare copy of a fight into one that these figures have left."""
+    gone = [fight.by_id[id] for id in ids]
+    for fighter in gone:
+        fighter.out, fighter.fate = True, "left"
+    fight.count_heads()
+    fight.unqueue(gone)
+    fight.acting = [fighter for fighter in fight.acting if fighter not in gone]
 
 
 def _known(viewer: Viewer) -> tuple[tuple[str, bool], ...]:
@@ -87,7 +93,26 @@ def _seen(play: Play, figures: tuple[tuple[str, bool], ...]) -> SavageFight:
         "charges": ours,
         "spells": spells_seen(state.get("spells", []), known),
     }
-    return load_fight(seen, whole.rules, profiles)
+    fight = load_fight(seen, whole.rules, profiles)
+    if state["acting"] and not fight.acting and not fight.over:
+        _cover_hidden_turn(fight)
+    return fight
+
+
+def _cover_hidden_turn(fight: SavageFight) -> None:
+    """It looks like the turn of the foes who come next, or else of those who have just gone."""
+    coming = [group for group in fight.queue if not all(fighter.out for fighter in group)]
+    if coming and not coming[0][0].player:
+        fight.acting = [fighter for fighter in coming[0] if not fighter.out]
+        fight.unqueue(fight.acting)
+        return
+    waiting = [fighter for group in coming for fighter in group]
+    done = [f for f in fight.standing if f.card != NO_CARD and not f.holding and f not in waiting]
+    last = min(done, key=lambda fighter: fighter.card, default=None)
+    if last is not None and not last.player:
+        fight.acting = [fighter for fighter in done if fighter.group == last.group]
+        for fighter in fight.acting:
+            fighter.begun = True
 
 
 _shared = lru_cache(maxsize=4)(_seen)

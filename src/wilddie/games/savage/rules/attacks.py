@@ -205,8 +205,10 @@ def _take_aim(
     if attack.wild or (not order.ordinary and (order.mode != "single" or order.flags)):
         _commit(table, field, order, attack)
     far = distance > ADJACENT and field.rules.engaged_fire_exposes and not attack.facts & MELEE
-    if far and not fighter.aboard and field.next_to(fighter):
-        expose(table, fighter)
+    if far and not fighter.aboard and (foes := field.next_to(fighter)):
+        hidden = table.hidden()  # who would be given away by it
+        if any(foe.id not in hidden for foe in foes):
+            expose(table, fighter)
     return attack
 
 

@@ -145,7 +145,7 @@ def _set_kit(field: Field, fighter: Fighter, act: Fields) -> list[str]:
         dismount(field, fighter)
         if act.text("aboard"):
             vehicle = field.named(act.text("aboard"))
-            check_seat(field, vehicle, 1)
+            check_seat(field, vehicle, 1, act.flag("anyway"))
             board(field, fighter, vehicle)
         changes.append(
             f"aboard {field.by_id[fighter.aboard].name}" if fighter.aboard else "on foot"

@@ -53,7 +53,7 @@ def check_order(field: Field, order: Order) -> None:
     if order.do == "task":
         check_task(field, order)
     if order.do == "board":
-        check_seat(field, order.targets[0], len(order.actors))
+        check_seat(field, order.targets[0], len(order.actors), order.anyway)
     for fighter in order.actors:
         if fighter not in field.acting:
             raise Refused(f"it is not the turn of {fighter.name}", hint="Use Act now to cut in.")

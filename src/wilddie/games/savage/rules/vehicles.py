@@ -5,7 +5,7 @@ from typing import Final
 from wilddie.core.entries import Entry
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
-from wilddie.errors import Refused
+from wilddie.errors import Forbidden, Refused
 from wilddie.games.savage.rules.chance import roll_plain
 from wilddie.games.savage.rules.checks import RAISE, Check, make, skill_check
 from wilddie.games.savage.rules.facts import AREA, BENNY, BITS, SOAKING
@@ -35,12 +35,12 @@ def driver_of(field: Field, vehicle: Fighter) -> Fighter | None:
     return driver if driver is not None and not driver.out else None
 
 
-def check_seat(field: Field, vehicle: Fighter, count: int) -> None:
+def check_seat(field: Field, vehicle: Fighter, count: int, anyway: bool) -> None:
     if vehicle.profile.vehicle is None or vehicle.out:
         raise Refused(f"{vehicle.name} is not a vehicle that can be boarded")
     seated = [fighter for fighter in field.occupants(vehicle) if not fighter.out]
-    if len(seated) + count > vehicle.profile.vehicle.get("seats", 1):
-        raise Refused(f"{vehicle.name} has no seat free")
+    if len(seated) + count > vehicle.profile.vehicle.get("seats", 1) and not anyway:
+        raise Forbidden(f"{vehicle.name} has no seat free")
 
 
 def board(field: Field, fighter: Fighter, vehicle: Fighter) -> None:

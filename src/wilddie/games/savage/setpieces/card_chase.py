@@ -16,10 +16,9 @@ from wilddie.games.savage.rules.fighter import NO_CARD, Fighter
 from wilddie.games.savage.rules.initiative import sort_queue
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.weapons import Weapon
-from wilddie.games.savage.setpieces.chase import Chase, band_for
+from wilddie.games.savage.setpieces.chase import APART, Chase, band_for
 from wilddie.games.savage.setpieces.piece import Menu, Option, Verdict, counted
 
-APART = 1000.0  # inches between the sides, so that nobody is next to a foe until it attacks
 MOST_CHASE_ROUNDS = 30
 _BANDS = {"short": 0, "medium": 1, "long": 2}
 

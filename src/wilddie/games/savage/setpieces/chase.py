@@ -32,14 +32,14 @@ from wilddie.games.savage.rules.vehicles import (
     figure_of,
     skill_of,
 )
-from wilddie.games.savage.rules.weapons import Weapon
+from wilddie.games.savage.rules.weapons import BANDS, Weapon
 from wilddie.games.savage.setpieces.piece import Option, SetPiece, Verdict, best_at
 from wilddie.games.savage.setpieces.schema import Band, ChaseRules
 
 B = TypeVar("B", bound=Band)
 
+APART = 1000.0  # inches, so that nobody is next to a foe until it attacks
 IN_A_CHASE = BITS["chase"]
-BANDS = ("Short", "Medium", "Long")
 
 
 class Chase(SetPiece):
@@ -70,6 +70,11 @@ class Chase(SetPiece):
     @property
     def pursuers(self) -> str:
         return self.field.sides[self.quarry == self.field.sides[0]]
+
+    def rivals(self, fighter: Fighter) -> list[Fighter]:
+        """Those whom it races. The hidden count only if nobody else is left."""
+        foes = [f for f in self.field.standing if f.side != fighter.side]
+        return self.known_to(fighter, foes) or foes
 
     def vehicles(self) -> list[Fighter]:
         return [f for f in self.field.fighters if f.profile.vehicle is not None and not f.out]
@@ -111,6 +116,8 @@ class Chase(SetPiece):
     def tidy(self, table: Table) -> None:
         field = self.field
         field.space = Space()  # what was declared for the last attack no longer holds
+        for fighter in field.fighters:
+            fighter.y = APART * (fighter.id in self.hidden)
         for vehicle in self.vehicles():
             crew = [fighter for fighter in field.occupants(vehicle) if not fighter.out]
             if not crew:
@@ -158,7 +165,7 @@ class Chase(SetPiece):
 
     def manoeuvre(self, table: Table, runner: Fighter) -> Check:
         check = self.steer(table, runner, "manoeuvre")
-        foes = [self.speed_of(f) for f in self.field.standing if f.side != runner.side]
+        foes = [self.speed_of(f) for f in self.rivals(runner)]
         speed, fastest = self.speed_of(runner), max(foes, default=0)
         # The speed of a mount is on no sheet.
         if speed > fastest and (runner.aboard or not self.mounted):
@@ -204,6 +211,7 @@ class Chase(SetPiece):
         """Those that both the chase and the rules of a fight allow, the usual weapon first."""
         field, options = self.field, []
         foes = [f for f in field.fighters if f.side != fighter.side and not f.out]
+        foes = self.known_to(fighter, foes)
         weapons = [] if fighter.id in self.hindered else field.weapons_of(fighter)
         for weapon in sorted(weapons, key=lambda w: (bool(w.template), -w.damage[0].mean)):
             for mode in modes_for(fighter, weapon):

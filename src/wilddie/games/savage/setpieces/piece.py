@@ -100,6 +100,7 @@ class SetPiece(Fight):
         field.clubs_complicate = True
         self.rule = rule
         self.mark = mark
+        self.hidden: list[str] = []  # the ids of those whom the players cannot see
 
     def verdict(self) -> Verdict | None:
         """How it has ended, if it has. This follows from the state, so an override can undo it."""
@@ -141,6 +142,10 @@ class SetPiece(Fight):
     def on(self, side: str) -> list[Fighter]:
         return [fighter for fighter in self.field.standing if fighter.side == side]
 
+    def known_to(self, fighter: Fighter, others: list[Fighter]) -> list[Fighter]:
+        """A ruling: a hidden figure hampers nobody who is in sight, as that would give it away."""
+        return [f for f in others if f.id not in self.hidden or fighter.id in self.hidden]
+
     def card_buyers(self) -> list[Fighter]:
         """Those who may spend a benny on another card, which is before anyone has acted."""
         field = self.field
@@ -161,6 +166,7 @@ class SetPiece(Fight):
 
     def step(self, table: Table) -> None:
         field = self.field
+        self.hidden = table.hidden()
         waiting = field.acting + (field.queue[0] if field.queue else [])
         if field.tied and not any(fighter.id in field.tied for fighter in waiting):
             land_delayed(table, field)
@@ -193,7 +199,8 @@ class SetPiece(Fight):
         field.deck.discards += field.dealt
         if field.dealt and max(field.dealt) >= BLACK_JOKER:
             field.deck.shuffle()
-            table.note(None, "The deck is shuffled after the Joker", "SH-INIT-4")
+            said = "The deck is shuffled after the Joker"  # which may have been a hidden figure's
+            table.tell(Entry(None, said, "", "SH-INIT-4").secret())
         field.dealt = []
         for fighter in field.fighters:
             fighter.holding = False
@@ -238,10 +245,11 @@ class SetPiece(Fight):
     def save(self) -> Json:
         """A fight's state with more added, so that whatever reads a fight can read this."""
         own = {"format": FORMAT, "kind": self.kind, **save_fields(self, self.blank)}
-        return {**self.field.save(), "set_piece": own}
+        return {**self.field.save(), "set_piece": {**own, "hidden": self.hidden[:]}}
 
     def load(self, saved: Json) -> None:
         load_fields(self, self.blank, saved)
+        self.hidden = list(saved.get("hidden", []))
         self.over, self.winner = self.field.over, self.field.winner
 
 

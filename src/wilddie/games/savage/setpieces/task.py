@@ -118,7 +118,7 @@ class DramaticTask(SetPiece):
             using = trait_label(fighter, name)
             if fighter in workers:
                 menu.options.append(Option("Work on it", {"do": "work", "trait": name}, "", using))
-            for ally in workers:
+            for ally in self.known_to(fighter, workers):
                 if ally is not fighter:
                     answer = {"do": "help", "trait": name, "target": ally.id}
                     menu.options.append(Option(f"Help {ally.name}", answer, "", using))

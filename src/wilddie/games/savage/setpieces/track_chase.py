@@ -61,7 +61,7 @@ class TrackChase(Chase):
 
     def lead_of(self, fighter: Fighter) -> int:
         """Cards ahead of the foremost pursuer."""
-        return self.place(fighter) - max(map(self.place, self.on(self.pursuers)), default=0)
+        return self.place(fighter) - max(map(self.place, self.rivals(fighter)), default=0)
 
     def flight(self, fighter: Fighter) -> Flight | None:
         rows = [row for row in self.rules.flee if self.lead_of(fighter) >= row.lead]
@@ -71,7 +71,7 @@ class TrackChase(Chase):
         """A pursuer does not run on past the foremost of the quarry."""
         if fighter.side == self.quarry:
             return LONGEST_MOVE
-        return max(map(self.place, self.on(self.quarry)), default=0) - self.place(fighter)
+        return max(map(self.place, self.rivals(fighter)), default=0) - self.place(fighter)
 
     def _may_steer(self, fighter: Fighter) -> bool:
         return self.is_runner(fighter) and fighter.id not in self.steered and not fighter.pinned()

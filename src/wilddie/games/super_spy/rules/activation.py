@@ -30,7 +30,7 @@ def carry_out(table: Table, fight: Skirmish, order: Order) -> None:
         entry = Entry(unit, order_words(fight, order))
         entry.data["route"] = [[x, y] for x, y in order.path]
         table.tell(entry)
-        if order.anyway:  # what was waived may be a hidden unit in the way
+        if order.anyway:
             table.tell(Entry(unit, "is allowed that anyway").secret())
     if order.do == "overwatch":
         unit.overwatch = True

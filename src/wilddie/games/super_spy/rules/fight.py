@@ -70,6 +70,7 @@ class SpyFight(Skirmish):
         self.tactic = tactic
 
     def step(self, table: Table) -> None:
+        self.hidden = table.hidden()
         self._hand_over()
         turn.step(table, self)
 

@@ -34,7 +34,7 @@ def in_the_way(fight: Skirmish, firer: Unit, target: Unit) -> Unit | None:
     if not space.mapped or space.declared_sight(firer, target):
         return None
     line = Line(spot(firer), spot(target))
-    for other in fight.units:
+    for other in fight.known_to(firer, fight.units):
         if other.id in (firer.own_id, target.own_id) or not other.able():
             continue
         near = line.nearest(spot(other))
@@ -87,7 +87,7 @@ def nearest(fight: Skirmish, unit: Figure, others: list[Unit]) -> Unit | None:
 
 def why_not_advance(fight: Skirmish, unit: Unit, place: Point) -> str:
     """To advance is to end up closer to the nearest enemy."""
-    enemy = nearest(fight, unit, fight.foes(unit)) if unit.pinned else None
+    enemy = nearest(fight, unit, fight.known_to(unit, fight.foes(unit))) if unit.pinned else None
     if enemy is None or apart(place, spot(enemy)) >= apart(spot(unit), spot(enemy)) - SLACK:
         return ""
     return f"{unit.name} {NO_ADVANCE}"

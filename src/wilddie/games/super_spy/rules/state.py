@@ -38,6 +38,7 @@ BLANK: Final[Json] = {
     "scored": {},
     "notes": "",
     "warnings": [],
+    "hidden": [],
 }
 OBJECTIVE: Final[Json] = {
     "x": 0.0,
@@ -95,6 +96,7 @@ class Skirmish(Fight):
         self.scored: dict[str, int] = {}  # victory points since the last initiative roll
         self.notes = ""
         self.warnings: list[str] = []  # rules of force building that this game breaks
+        self.hidden: list[str] = []  # the ids of the units that the players cannot see
 
     def figures(self) -> list[Figure]:
         figures: list[Figure] = []
@@ -147,6 +149,12 @@ class Skirmish(Fight):
     def foes(self, unit: Unit) -> list[Unit]:
         """Everyone of another side who can fight, security forces included."""
         return [other for other in self.units if other.side != unit.side and other.fights()]
+
+    def known_to(self, unit: Unit, others: list[Unit]) -> list[Unit]:
+        """A ruling: a hidden unit hampers nobody who is in sight, as that would give it away."""
+        if not self.hidden or unit.own_id in self.hidden:
+            return others
+        return [other for other in others if other.id not in self.hidden]
 
     def acting_side(self) -> str:
         if self.phase == SECURITY:

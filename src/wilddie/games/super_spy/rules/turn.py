@@ -12,6 +12,7 @@ from wilddie.games.super_spy.rules.casualties import first_aid
 from wilddie.games.super_spy.rules.checks import Check
 from wilddie.games.super_spy.rules.orders import Activation
 from wilddie.games.super_spy.rules.state import ACTIVATIONS, END_PHASE, SECURITY, START, Skirmish
+from wilddie.games.super_spy.rules.unit import Unit
 
 RULE: Final = "SPY-INIT-1"
 MOST_FOR_UNITS: Final = 10
@@ -37,9 +38,13 @@ def step(table: Table, fight: Skirmish) -> None:
 
 
 def skip_phase(table: Table, fight: Skirmish) -> None:
-    for unit in fight.waiting():
+    waiting = fight.waiting()
+    for unit in waiting:
         unit.activated = True
-    table.note(None, f"{fight.acting_side()} activate no more units")
+    if table.explaining:
+        entry = Entry(None, f"{fight.acting_side()} activate no more units")
+        unseen = bool(waiting) and all(unit.id in fight.hidden for unit in waiting)
+        table.tell(entry.secret() if unseen else entry)
 
 
 def _next_phase(table: Table, fight: Skirmish) -> None:
@@ -52,7 +57,8 @@ def _next_phase(table: Table, fight: Skirmish) -> None:
         heading = "End phase" if fight.phase == END_PHASE else "Security forces"
         entry = Entry(None, heading, fight.acting_side(), "SPY-TURN-1").tone("heading")
         # The players may not know that there are any security forces.
-        table.tell(entry if fight.phase == END_PHASE else entry.secret())
+        seen = any(unit.id not in fight.hidden for unit in fight.waiting())
+        table.tell(entry if seen and fight.phase == END_PHASE else entry.secret())
 
 
 def _start_turn(table: Table, fight: Skirmish) -> None:
@@ -90,18 +96,24 @@ def _roll_initiative(table: Table, fight: Skirmish) -> None:
         fight.initiative = rival
 
 
+def _counted(fight: Skirmish, side: str) -> list[Unit]:
+    """A ruling: hidden units count for initiative only if their side has no others."""
+    units = fight.force(side)
+    return [unit for unit in units if unit.id not in fight.hidden] or units
+
+
 def _has_regulars(fight: Skirmish, side: str) -> bool:
-    return any(not unit.profile.irregular for unit in fight.force(side))
+    return any(not unit.profile.irregular for unit in _counted(fight, side))
 
 
 def _initiative_successes(table: Table, fight: Skirmish, side: str) -> int:
-    units = fight.force(side)
+    units = _counted(fight, side)
     leaders = [unit.leader() for unit in units]
     dice = Tally(table.explaining)
     for source, amount in (
         ("one for every two units", min(len(units) // 2, MOST_FOR_UNITS)),
         ("had the initiative", int(side == fight.initiative)),
-        ("more units", int(len(units) > len(fight.force(fight.other(side))))),
+        ("more units", int(len(units) > len(_counted(fight, fight.other(side))))),
         ("inspiring leaders", leaders.count("inspiring")),
         ("bad leaders", -leaders.count("bad")),
         ("victory points last turn", max(0, fight.scored.get(side, 0)) // 3),

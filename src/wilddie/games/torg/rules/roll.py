@@ -225,7 +225,8 @@ def _countered(table: Table, fight: State, made: Attempt) -> bool:
     enemy = fight.named(id)
     if kind == "possibility":
         enemy.possibilities -= 1
-        table.note(enemy, "counters with a possibility: no extra die", "TG-POSS-counter")
+        entry = Entry(enemy, "counters with a possibility", "no extra die", "TG-POSS-counter")
+        table.tell(entry.at(made.actor))
     else:
         hands.spend(table, fight, enemy, kind, "the extra die is countered")
     return True

@@ -53,7 +53,7 @@ def _seen(viewer: Viewer, fight: State, who: Fighter) -> Seen:
     place = "out" if who.out else ""
     if not (who.out or who.duelling or fight.over):
         # Foes keep the turn until their whole side has gone, so a hidden one's does not show.
-        lingers = not who.hero and fight.in_phase(who) and not any(f.hero for f in fight.waiting())
+        lingers = not who.hero and {f.hero for f in fight.waiting()} == {False}
         place = "now" if lingers or who in fight.waiting() else "next" if who.actions else ""
     pool = [fight.book.cards[card].name for card in who.pool]
     track, figures = (track_of(who), defences(who)) if known else (None, "")

@@ -5,6 +5,7 @@ from typing import cast
 
 from wilddie.games.savage.rules.cards import is_club
 from wilddie.games.savage.rules.fighter import Fighter
+from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.setpieces.sight import piece_of, sees
 from wilddie.games.savage.setpieces.card_chase import CardChase
 from wilddie.games.savage.setpieces.chase import Chase
@@ -38,12 +39,13 @@ def chase_board(desk: Desk) -> None:
         chase = cast(Chase, piece_of(desk))
         parties = [[f for f in chase.party(runner) if sees(desk, f)] for runner in chase.runners()]
         parties = [party for party in parties if party]
+        acting = [fighter.id for fighter in field_of(desk).acting]
         facts = [f"{chase.pursuers} in pursuit of {chase.quarry}", "bad ground" * chase.bad_ground]
         if isinstance(chase, TrackChase):
-            shown = _track(chase, parties)
+            shown = _track(chase, parties, acting)
             facts += [f'{chase.increment}" a card', _gap(chase, parties)]
         else:
-            shown = _ranges(cast(CardChase, chase), parties)
+            shown = _ranges(cast(CardChase, chase), parties, acting)
             facts.append("each may attack only foes on lower cards")
         about.set_text(" · ".join(filter(None, facts)))
         columns.props["data-style"] = chase.rules.style
@@ -54,14 +56,15 @@ def chase_board(desk: Desk) -> None:
     desk.on_change(refresh)
 
 
-def _runner(chase: Chase, party: list[Fighter], card: int | None) -> Runner:
+def _runner(party: list[Fighter], card: int | None, acting: list[str]) -> Runner:
     first = party[0]
     notes = [member.name for member in party[1:] if not member.out]
     notes += ["complication"] * (card is not None and is_club(card))
-    return Runner(first.name, ", ".join(notes), first.player, chase.acting in party, card)
+    now = any(member.id in acting for member in party)
+    return Runner(first.name, ", ".join(notes), first.player, now, card)
 
 
-def _track(chase: TrackChase, parties: list[list[Fighter]]) -> list[Column]:
+def _track(chase: TrackChase, parties: list[list[Fighter]], acting: list[str]) -> list[Column]:
     places = [chase.place(party[0]) for party in parties]
     end = max(chase.rules.track, max(places, default=0) + LONGEST_MOVE + 1)
     start = min([end - chase.rules.track, *places])
@@ -69,7 +72,7 @@ def _track(chase: TrackChase, parties: list[list[Fighter]]) -> list[Column]:
         Column(
             str(place + 1),
             card,
-            [_runner(chase, party, None) for party in parties if chase.place(party[0]) == place],
+            [_runner(party, None, acting) for party in parties if chase.place(party[0]) == place],
         )
         for place, card in list(enumerate(chase.track))[start:end]
     ]
@@ -86,11 +89,11 @@ def _gap(chase: TrackChase, parties: list[list[Fighter]]) -> str:
     )
 
 
-def _ranges(chase: CardChase, parties: list[list[Fighter]]) -> list[Column]:
+def _ranges(chase: CardChase, parties: list[list[Fighter]], acting: list[str]) -> list[Column]:
     columns = {name: Column(title, None, []) for name, title in _RANGES.items()}
     held = [(max(member.card for member in party), party) for party in parties]
     for card, party in sorted(held, key=lambda pair: pair[0]):
-        columns[chase.range_of(card)].runners.append(_runner(chase, party, card))
+        columns[chase.range_of(card)].runners.append(_runner(party, card, acting))
     return list(columns.values())
 
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import cast
 
 from wilddie.core.play import Play
+from wilddie.games.savage.evening.sight import send_away
 from wilddie.games.savage.rules.cards import is_club
-from wilddie.games.savage.screens.setpieces.sight import knows, piece_of, sees
+from wilddie.games.savage.screens.setpieces.sight import piece_of, sees
 from wilddie.games.savage.setpieces.odds import task_chance
 from wilddie.games.savage.setpieces.task import DramaticTask
 from wilddie.widgets.desk import Desk
@@ -31,9 +32,9 @@ class Progress:
 def task_board(desk: Desk) -> None:
     def refresh() -> None:
         task = cast(DramaticTask, piece_of(desk))
-        workers = task.workers()
+        workers = [fighter for fighter in task.workers() if sees(desk, fighter)]
         trait = task.field.fighters[0].profile.trait(task.trait).name
-        known = not task.over and all(knows(desk, fighter) for fighter in workers)
+        unseen = tuple(f.id for f in task.field.fighters if not sees(desk, f))
         panel.show_one(
             Progress(
                 f"{trait} at {task.difficulty:+d}" if task.difficulty else trait,
@@ -42,9 +43,9 @@ def task_board(desk: Desk) -> None:
                 [
                     (f.name, f.card, task.help.get(f.id, 0), f is task.acting)
                     for f in workers
-                    if sees(desk, f) and not task.over
+                    if not task.over
                 ],
-                _chance(desk.play) if known else None,
+                _chance(desk.play, unseen) if workers and not task.over else None,
             )
         )
 
@@ -53,8 +54,10 @@ def task_board(desk: Desk) -> None:
 
 
 @lru_cache(maxsize=4)
-def _chance(play: Play) -> float:
-    return task_chance(cast(DramaticTask, play.scene()))
+def _chance(play: Play, unseen: tuple[str, ...]) -> float:
+    task = cast(DramaticTask, play.scene())
+    send_away(task.field, [*unseen])
+    return task_chance(task)
 
 
 def _draw(progress: Progress) -> None:

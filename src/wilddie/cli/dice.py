@@ -30,13 +30,11 @@ def roll(
 ) -> None:
     """Roll dice and show every one."""
     from wilddie.dice import notation, rolling
-    from wilddie.dice.source import GivenDice
 
     expression = notation.parse(" ".join(words))
     source = given_dice(dice, seed)
     rolled = rolling.roll(expression, source)
-    if isinstance(source, GivenDice):
-        source.finish()
+    source.finish()
     figures = {
         "total": rolled.total,
         "results": [{"total": each.total, "grade": each.grade} for each in rolled.results],

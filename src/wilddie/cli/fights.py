@@ -4,18 +4,17 @@ from typing import Annotated
 
 import typer
 
-from wilddie.cli.opening import chosen_pack, opened
+from wilddie.cli.opening import EncounterName, chosen_pack, opened, opened_encounter
 from wilddie.core.autoplay import fights_of, play_fight
-from wilddie.core.characterfile import kind_of, read_characters
+from wilddie.core.characterfile import read_characters
 from wilddie.core.data import Json
-from wilddie.core.encounterfile import MOST_INCHES, encounter_in
+from wilddie.core.encounterfile import MOST_INCHES
 from wilddie.core.game import Duel
 from wilddie.core.pack import Pack
-from wilddie.core.packfile import pack_named_in
 from wilddie.core.questions import Tactic
 from wilddie.core.table import AutoTable
 from wilddie.core.wording import sentence
-from wilddie.dice.source import GivenDice, new_seed
+from wilddie.dice.source import new_seed
 from wilddie.errors import BadInput
 from wilddie.widgets.terminal import (
     DiceOption,
@@ -58,29 +57,22 @@ def attack(
     source = given_dice(dice, seed)
     table = AutoTable(source, Tactic(), explaining=True)  # which spends nothing
     summary = fights.attack(table, duel)
-    if isinstance(source, GivenDice):
-        source.finish()
+    source.finish()
     log = [sentence(entry) for entry in table.entries]
     emit(as_json, {**summary, "log": log}, "\n".join(log))
 
 
 def fight(
-    encounter: Annotated[
-        str, typer.Argument(metavar="ENCOUNTER", help="An encounter's file, or an example's name.")
-    ],
+    encounter: EncounterName,
     rules: RulesOption = None,
     seed: SeedOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Let the app play an encounter to its end."""
-    pack = chosen_pack(rules)
-    document = opened(encounter, pack)
-    pack = pack or pack_named_in(document)
-    if pack and kind_of(document) != "rule pack":
-        fights_of(pack)  # a game with no fights says so, whatever file it was given
+    document, read = opened_encounter(encounter, chosen_pack(rules))
     seed = new_seed() if seed is None else seed
     with document.blamed():
-        result = play_fight(encounter_in(document, pack), seed)
+        result = play_fight(read, seed)
     ending = "A draw" if result["winner"] is None else f"Winner: {result['winner']}"
     last = f"{ending}, in round {result['rounds']}. To see it again, add --seed {seed}."
     emit(as_json, {**result, "seed": seed}, "\n".join([*result["log"], last]))

@@ -1,23 +1,20 @@
 """The `sim` and `tune` commands."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wilddie.cli.convert import replace_file, rules_from
-from wilddie.cli.opening import chosen_pack
+from wilddie.cli.opening import EncounterName, chosen_pack
 from wilddie.cli.simulating import (
     Cluster,
-    EncounterName,
     Tactics,
     Workers,
     columns,
     encounter_named,
     progress,
 )
+from wilddie.cli.writing import check_writable, replace_file, rules_from
 from wilddie.core.data import Json
 from wilddie.core.encounter import Encounter
 from wilddie.core.files import FORMAT, Document, to_yaml
@@ -72,13 +69,13 @@ def sim(
         emit(as_json, {**fight, "log": log}, "\n".join(log))
         return
     if csv is not None:
-        _check_writable(csv, document)
+        check_writable(csv, document)
     with runner_for(workers, cluster) as runner, progress(fights) as show:
         for totals in runner.run(job, fights, seed):
             show("Fighting", totals.fights)
     found = report(stage_for(job), totals, seed)
     if csv is not None:
-        _write(csv, to_csv(found), document)
+        replace_file(csv, to_csv(found), document)
     emit(as_json, found, _worded(read, found))
 
 
@@ -102,7 +99,7 @@ def tune(
     seed = new_seed() if seed is None else seed
     document, read = encounter_named(encounter, chosen_pack(rules), tactics or [])
     if out is not None:
-        _check_writable(out, document)
+        check_writable(out, document)
         pack_name = _pack_name(out, read, rules, document)
     with runner_for(workers, cluster) as runner, progress(fights) as show:
         for found in tuning.tune(runner, read, foe, wanted, fights, seed):
@@ -110,7 +107,7 @@ def tune(
     lines = [f"The players' chance against each number of {found.foe}:"]
     lines += [bar_chart({str(count): share for count, share in found.tried.items()}), found.verdict]
     if out is not None:
-        _write(out, encounter_yaml(tuning.tuned(read, found), pack_name), document)
+        replace_file(out, encounter_yaml(tuning.tuned(read, found), pack_name), document)
         lines.append(f"Saved as {out}.")
     figures = {
         **{"foe": found.foe, "count": found.best, "chance": found.tried[found.best]},
@@ -164,27 +161,3 @@ def encounter_yaml(encounter: Encounter, rules: str) -> str:
     if encounter.tactics:
         data["tactics"] = encounter.tactics
     return to_yaml({**data, **encounter.options, "sides": sides})
-
-
-def _check_writable(out: Path, source: Document) -> None:
-    """Say so before the fights are played, and not after."""
-    with _writing(out):
-        if out.is_dir() or not out.parent.is_dir():
-            raise BadInput("it must be a file in a folder that exists", file=str(out))
-        if out.exists() and out.samefile(source.name):
-            raise BadInput(
-                "this is the file being read", file=str(out), hint="Choose another name."
-            )
-
-
-def _write(out: Path, content: str, source: Document) -> None:
-    with _writing(out):
-        replace_file(out, content, Path(source.name))
-
-
-@contextmanager
-def _writing(out: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(f"it cannot be written: {error.strerror}", file=str(out)) from None

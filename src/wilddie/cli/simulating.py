@@ -7,21 +7,14 @@ from typing import Annotated
 
 import typer
 
-from wilddie.cli.opening import opened
-from wilddie.core.autoplay import fights_of
-from wilddie.core.characterfile import kind_of
+from wilddie.cli.opening import opened_encounter
 from wilddie.core.encounter import Encounter
-from wilddie.core.encounterfile import encounter_in
 from wilddie.core.files import Document
 from wilddie.core.pack import Pack
-from wilddie.core.packfile import pack_named_in
 from wilddie.sim.job import encounter_job, styled
 from wilddie.sim.stage import stage_for
 from wilddie.widgets.terminal import safe
 
-EncounterName = Annotated[
-    str, typer.Argument(metavar="ENCOUNTER", help="An encounter's file, or an example's name.")
-]
 Workers = Annotated[
     int | None, typer.Option("--workers", help="The most to use. By default, one for each core.")
 ]
@@ -35,11 +28,7 @@ Tactics = Annotated[
 
 
 def encounter_named(name: str, pack: Pack | None, tactics: list[str]) -> tuple[Document, Encounter]:
-    document = opened(name, pack)
-    pack = pack or pack_named_in(document)
-    if pack and kind_of(document) != "rule pack":
-        fights_of(pack)  # a game with no fights says so, whatever file it was given
-    encounter = encounter_in(document, pack)
+    document, encounter = opened_encounter(name, pack)
     for choice in tactics:
         side, _, style = choice.rpartition("=")
         encounter = styled(encounter, dict.fromkeys([side] if side else encounter.sides, style))

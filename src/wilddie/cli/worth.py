@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from wilddie.cli.opening import chosen_pack
+from wilddie.cli.opening import EncounterName, chosen_pack
 from wilddie.cli.simulating import (
     Cluster,
-    EncounterName,
     Tactics,
     Workers,
     columns,

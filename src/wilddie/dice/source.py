@@ -23,6 +23,9 @@ class Source:
     def face(self, sides: int) -> int:
         raise NotImplementedError
 
+    def finish(self) -> None:
+        """Say that no more will be rolled."""
+
 
 class RandomDice(Source):
     """Fair dice. A seed gives the same faces in the pure and the compiled build."""

@@ -113,7 +113,6 @@ def roll(
     """Roll a check."""
     from wilddie.core.table import AutoTable
     from wilddie.core.wording import sentence
-    from wilddie.dice.source import GivenDice
     from wilddie.games.future_imperfect.rules.boosts import cheapest_success, open_check
     from wilddie.games.future_imperfect.rules.outcome import Outcome
     from wilddie.games.future_imperfect.rules.rolling import declared
@@ -132,8 +131,7 @@ def roll(
     table = AutoTable(source, GAME.ledgers.tactic(), explaining=True)
     ledger.crew.playing = True
     ledger.act(table, fields)
-    if isinstance(source, GivenDice):
-        source.finish()
+    source.finish()
     lines = [sentence(entry) for entry in table.entries]
     check = open_check(who)
     outcome = Outcome(ledger.crew, who, check)

@@ -7,7 +7,6 @@ import typer
 from wilddie.core.data import Json, slug, suggest
 from wilddie.core.questions import Tactic
 from wilddie.core.table import AutoTable
-from wilddie.dice.source import GivenDice
 from wilddie.errors import BadInput
 from wilddie.games.torg.rules import charts
 from wilddie.games.torg.rules.throw import Throw, again_on
@@ -60,8 +59,7 @@ def roll(
     throw.begin(table, "action", 0)
     if possibility:
         throw.add_die(table, "possibility")
-    if isinstance(source, GivenDice):
-        source.finish()
+    source.finish()
     bonus = charts.bonus_for(throw.die_total)
     figures: Json = {"die_total": throw.die_total, "bonus": bonus, "total": value + bonus}
     shown = ", ".join(

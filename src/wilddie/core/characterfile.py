@@ -58,16 +58,15 @@ def _read_parts(document: Document, pack: Pack | None) -> tuple[Pack, list[Json]
 
 def _parts(document: Document) -> list[Document]:
     """A list of sheets is read one at a time. A stat block is never split, even if it is YAML."""
-    by_name = document.name.lower().endswith((".yaml", ".yml", ".json"))
     try:
         data = document.data
     except BadInput:
-        if by_name:
+        if document.named_as_data:
             raise
         return [document]
     if not isinstance(data, list) or not all(isinstance(item, dict) for item in data):
         return [document]
-    if not by_name and not all("name" in item for item in data):
+    if not document.named_as_data and not all("name" in item for item in data):
         return [document]
     if len(data) > MOST_FIGURES:
         raise BadInput(f"it holds more than {MOST_FIGURES} characters", file=document.name)

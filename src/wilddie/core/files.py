@@ -20,6 +20,7 @@ from wilddie.errors import BadInput
 __all__ = ["Document", "decode_document", "read_document", "to_yaml", "validated"]
 
 FORMAT = 1
+DATA_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class Document:
@@ -39,6 +40,10 @@ class Document:
     @property
     def text(self) -> str:
         return self._text
+
+    @property
+    def named_as_data(self) -> bool:
+        return self.name.lower().endswith(DATA_SUFFIXES)
 
     @cached_property
     def _outcome(self) -> Parsed | BadInput:

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from wilddie.core.data import Json, slug, suggest
-from wilddie.core.files import FORMAT, Document, path_from, read_document, yaml_files
+from wilddie.core.files import DATA_SUFFIXES, FORMAT, Document, path_from, read_document, yaml_files
 from wilddie.core.game import Cites, game_named, games
 from wilddie.core.pack import Pack
 from wilddie.core.validation import Misfit, misfit, respelt, slip_for, squashed
@@ -20,7 +20,6 @@ from wilddie.errors import BadInput
 MOST_EXTENDED = 10
 
 _BEGINS_A_PACK = re.compile(r"^(extends|game) *:[ \"']*([^\s\"']*)", re.IGNORECASE | re.MULTILINE)
-_SUFFIXES = (".yaml", ".yml", ".json")
 _OWN_KEYS = ("format", "game", "extends", "ban", "unban", "replace")
 
 
@@ -99,7 +98,7 @@ def _extended_file(path: Path) -> Document:
     """A stranger's pack may name any file. Nothing is used or quoted from one that is no pack."""
     if path in builtin_packs().values():
         return _builtin_file(path)
-    if Path(os.path.realpath(path)).suffix.lower() not in _SUFFIXES:
+    if Path(os.path.realpath(path)).suffix.lower() not in DATA_SUFFIXES:
         raise BadInput(f"{path.name} is not a rule pack", hint="A pack's file ends in .yaml.")
     found = read_document(path)
     if not _leads_to_a_game(found):
@@ -117,7 +116,7 @@ def _leads_to_a_game(document: Document) -> bool:
     if suggest(name, [*builtin_packs(), *games()]).endswith("?"):
         return True
     try:
-        return find_pack(name, document.folder).suffix.lower() in _SUFFIXES
+        return find_pack(name, document.folder).suffix.lower() in DATA_SUFFIXES
     except BadInput:
         return False
 

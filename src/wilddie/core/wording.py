@@ -1,6 +1,11 @@
-"""Sentences for log entries."""
+"""Words for people: mostly, the sentences of log entries."""
 
 from wilddie.core.data import Json
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
 
 
 def headline(entry: Json) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.workshop.guide import Guide, Path, among, found, offered, spoken
 from wilddie.workshop.shapes import SCALARS, Shape, shape_of
 
@@ -41,7 +42,7 @@ class Contents:
         keys, value = entry.keys, entry.value
         own = value.get("label") or value.get("name") if isinstance(value, dict) else None
         if entry.listed and own:
-            return str(own[0].upper() + own[1:])
+            return capitalised(own)
         return self.name(keys) if entry.listed else self.guide.label(keys)
 
     def name(self, keys: Path) -> str:

@@ -73,11 +73,11 @@ class FutureImperfect:
         return figures(Book(pack.data), sheet)
 
     def write(self, sheet: Json, pack: Pack, form: str) -> str:
-        from wilddie.core.files import to_yaml
+        from wilddie.core.files import FORMAT, to_yaml
         from wilddie.games.future_imperfect.summary import statblock
 
         if form == "yaml":
-            return to_yaml({"format": 1, "rules": self.default_pack, **sheet})
+            return to_yaml({"format": FORMAT, "rules": self.default_pack, **sheet})
         return statblock(Book(pack.data), sheet)
 
     def check(self, sheet: Json, pack: Pack, player: bool) -> list[Problem]:

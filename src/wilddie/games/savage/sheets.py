@@ -3,7 +3,7 @@
 import re
 
 from wilddie.core.data import Json
-from wilddie.core.files import Document, to_yaml
+from wilddie.core.files import FORMAT, Document, to_yaml
 from wilddie.core.pack import Pack
 from wilddie.core.space import ADJACENT, Space
 from wilddie.errors import BadInput
@@ -40,7 +40,7 @@ def _is_sheet(document: Document) -> bool:
     """A stat block may happen to be valid YAML, but it does not use a sheet's own keys."""
     keys = document.mapping.keys()
     return (
-        document.name.lower().endswith((".yaml", ".yml", ".json"))
+        document.named_as_data
         or any(isinstance(document.get(key), dict) for key in ("attributes", "vehicle"))
         or bool(keys & {"format", "wild_card"})
         or {"name", "attributes"} <= keys
@@ -126,7 +126,7 @@ def not_automated(profile: Profile) -> list[str]:
 
 def write(sheet: Json, pack: Pack, form: str) -> str:
     if form == "yaml":
-        return to_yaml({"format": 1, **sheet})
+        return to_yaml({"format": FORMAT, **sheet})
     if form != "statblock":
         raise BadInput(f"a character cannot be written as {form}", hint="Use yaml or statblock.")
     profile = Profile(sheet, rules_for(pack))

@@ -70,10 +70,10 @@ class Torg:
         return figures(sheet, pack)
 
     def write(self, sheet: Json, pack: Pack, form: str) -> str:
-        from wilddie.core.files import to_yaml
+        from wilddie.core.files import FORMAT, to_yaml
         from wilddie.games.torg.statblock.writer import statblock
 
-        return to_yaml({"format": 1, **sheet}) if form == "yaml" else statblock(sheet, pack)
+        return to_yaml({"format": FORMAT, **sheet}) if form == "yaml" else statblock(sheet, pack)
 
     def check(self, sheet: Json, pack: Pack, player: bool) -> list[Problem]:
         from wilddie.games.torg.making import check
@@ -85,8 +85,8 @@ def _is_statblock(document: "Document") -> bool:
     """One may happen to be valid YAML, but a sheet, even a broken one, nests its attributes."""
     from wilddie.games.torg.statblock.blocks import looks_like_statblock
 
-    by_name = document.name.lower().endswith((".yaml", ".yml", ".json"))
-    return not (by_name or SHEET.search(document.text)) and looks_like_statblock(document.text)
+    is_sheet = document.named_as_data or SHEET.search(document.text)
+    return not is_sheet and looks_like_statblock(document.text)
 
 
 GAME: Game = Torg()

@@ -2,6 +2,7 @@
 
 from wilddie.core.data import suggest
 from wilddie.core.problems import Problem
+from wilddie.core.wording import capitalised
 from wilddie.games.savage.creation.character import cite, listed
 from wilddie.games.savage.equipment import unknown_items
 from wilddie.games.savage.power_words import unplayed
@@ -14,7 +15,7 @@ from wilddie.games.savage.rules.rulebook import ATTRIBUTES
 def problems(profile: Profile) -> list[Problem]:
     sheet, rules = profile.sheet, profile.rules
     found = [
-        Problem("error", "SC-GEAR", f"{cause[0].upper()}{cause[1:]}. {hint}")
+        Problem("error", "SC-GEAR", f"{capitalised(cause)}. {hint}")
         for _, cause, hint in unknown_items(sheet, rules)
     ]
     for name in sheet.get("skills", {}):

@@ -147,18 +147,22 @@ def _backgrounds(character: Character) -> list[str]:
     return list(filter(None, [background_named(character.rules, f.choice) for f in arcane]))
 
 
+def skills_of_kind(rules: Rules, kind: str) -> list[str]:
+    """`kind` is an Edge's or a Hindrance's `choice`."""
+    return [
+        name
+        for name, skill in rules.data["skills"].items()
+        if not skill.get("replaced_by")
+        and (kind == "trait" or skill.get("combat", False) == (kind == "combat skill"))
+    ]
+
+
 def _wrong_choice(character: Character, feature: Feature) -> str:
     """For those that are taken for one skill or trait."""
     kind = (feature.data or {}).get("choice", "")
     if kind not in ("combat skill", "non-combat skill", "trait"):
         return ""
-    skills = character.rules.data["skills"]
-    fitting = [
-        name
-        for name, skill in skills.items()
-        if not skill.get("replaced_by")
-        and (kind == "trait" or skill.get("combat", False) == (kind == "combat skill"))
-    ]
+    fitting = skills_of_kind(character.rules, kind)
     fitting += [name.title() for name in ATTRIBUTES if kind == "trait"]
     if only := grant_of(character.rules, feature).get("taken_for"):
         fitting, kind = only, f"of {listed(only, 'or')}" if only[1:] else f"{only[0]} skill"

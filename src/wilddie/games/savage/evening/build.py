@@ -8,7 +8,12 @@ from wilddie.core.pack import Pack
 from wilddie.core.problems import Problem
 from wilddie.games.savage.creation import advances, buying_off, check_sheet, points
 from wilddie.games.savage.creation.character import Character, die, grant_of, sentences
-from wilddie.games.savage.creation.requirements import is_banned, may_be_free, why_closed
+from wilddie.games.savage.creation.requirements import (
+    is_banned,
+    may_be_free,
+    skills_of_kind,
+    why_closed,
+)
 from wilddie.games.savage.experience import advances_for, counts_xp, rank_at, xp_for
 from wilddie.games.savage.pack_check import NOT_TRAITS, rules_for
 from wilddie.games.savage.rules.notation import Rating
@@ -190,7 +195,7 @@ class Build:
     def choices_for(self, section: str, feature: str) -> list[str]:
         """What an Edge or Hindrance may be taken for, where that is one of a list."""
         data = self.rules.data[section][feature]
-        kind, skills = data.get("choice", ""), self.rules.data["skills"]
+        kind = data.get("choice", "")
         if _is_arcane(data):
             return self.backgrounds()
         if kind == "weapon":
@@ -199,12 +204,8 @@ class Build:
             return []
         if only := grant_of(self.rules, self.rules.feature(section, feature)).get("taken_for"):
             return list(only)
-        return [name.title() for name in ATTRIBUTES if kind == "trait"] + [
-            name
-            for name, skill in skills.items()
-            if not skill.get("replaced_by")
-            and (kind == "trait" or skill.get("combat", False) == (kind == "combat skill"))
-        ]
+        attributes = [name.title() for name in ATTRIBUTES if kind == "trait"]
+        return attributes + skills_of_kind(self.rules, kind)
 
     def advanced(self, advance: Json, xp: int) -> "Build":
         build = self.adding("edges", advance["edge"]) if "edge" in advance else self

@@ -2,6 +2,7 @@
 
 from wilddie.core.data import Json
 from wilddie.core.evening import Article
+from wilddie.core.wording import capitalised
 from wilddie.games.savage.creation.character import listed
 from wilddie.games.savage.creation.requirements import is_banned
 from wilddie.games.savage.creation.summary import summary
@@ -19,16 +20,16 @@ def reference(rules: Rules) -> list[Article]:
     articles = [*_rolling(rules), *_fighting(rules), *_harm(rules), *_characters(rules)]
     articles += optional_rules(rules)
     for term in data["terms"].values():
-        title, text = _capital(term["label"]), f"{term.get('add', 0):+d}."
+        title, text = capitalised(term["label"]), f"{term.get('add', 0):+d}."
         articles.append(
             Article("Modifiers", title, text, term.get("rule", ""), term.get("mark", ""))
         )
     for name, rows in data.get("situations", {}).items():
-        title = TASKS[name].label if name in TASKS else _capital(name)
+        title = TASKS[name].label if name in TASKS else capitalised(name)
         text = "; ".join(f"{row} {entry.get('add', 0):+d}" for row, entry in rows.items())
         articles.append(Article("Modifiers", title, f"{text}.", mark=_mark([*rows.values()])))
     for name, chart in rules.charts.items():
-        articles.append(Article("Tables", _capital(name.replace("_", " ")), _chart(chart.rows)))
+        articles.append(Article("Tables", capitalised(name.replace("_", " ")), _chart(chart.rows)))
     articles += [Article("Skills", name, _skill(skill)) for name, skill in data["skills"].items()]
     for section in ("edges", "hindrances", "abilities"):
         articles += [_feature(rules, section, name) for name in data.get(section, {})]
@@ -72,10 +73,6 @@ def item_text(item: Json) -> str:
     return ", ".join(filter(None, [*parts, *weapon_notes(item)]))
 
 
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def _mark(parts: list[Json]) -> str:
     return next((part["mark"] for part in parts if part.get("mark")), "")
 
@@ -111,7 +108,7 @@ def _feature(rules: Rules, section: str, name: str) -> Article:
     kind = data.get("severity", "Minor or Major" if section == "hindrances" else "")
     kind = kind or data.get("category", "")
     parts = [
-        f"{_capital(kind)}." if kind else "",
+        f"{capitalised(kind)}." if kind else "",
         f"Needs {requirements_text(data)}." if requirements_text(data) else "",
         data.get("text", ""),
         "The GM applies it." * data.get("narrative", False),

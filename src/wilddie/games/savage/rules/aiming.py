@@ -33,7 +33,7 @@ from wilddie.games.savage.rules.sights import (
     screen,
     steady,
 )
-from wilddie.games.savage.rules.terms import GM, UNSET
+from wilddie.games.savage.rules.terms import GM_MODIFIER, UNSET
 from wilddie.games.savage.rules.weapons import TEMPLATES, Weapon
 
 
@@ -196,7 +196,7 @@ def _declared_terms(field: Field, attack: Attack) -> None:
         attack.add(terms.improvised)
     if weapon.to_hit:
         attack.add(Term(weapon.name, weapon.to_hit))
-    attack.put(GM, order.modifier)
+    attack.put(GM_MODIFIER, order.modifier)
 
 
 def desperation(order: Order) -> int:

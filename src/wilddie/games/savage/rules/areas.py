@@ -1,4 +1,4 @@
-"""Attacks with a template: grenades, rockets, cones and suppressive fire."""
+"""Attacks with a template: grenades, rockets and cones."""
 
 import math
 

@@ -15,7 +15,7 @@ from wilddie.games.savage.rules.manoeuvres import action, resisting
 from wilddie.games.savage.rules.opposed import challenge, resist
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.rerolls import fumbled
-from wilddie.games.savage.rules.terms import GM
+from wilddie.games.savage.rules.terms import GM_MODIFIER
 
 BUNGLED: Final = -2
 VERBAL: Final = ("taunt", "intimidation")
@@ -158,7 +158,7 @@ def _work_the_room(
     facts = BITS["support"] | facts_named(order.circumstances)
     rally = Rally(table, field, fighter, fighter.profile.trait(order.trait), "support", facts)
     rally.as_action(field, None)
-    rally.put(GM, order.modifier)
+    rally.put(GM_MODIFIER, order.modifier)
     rally.count = len(allies)
     rally.dice = rally.dice[:1] * rally.count + rally.dice[1:]
     _ready_support(rally, [])

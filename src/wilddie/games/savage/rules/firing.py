@@ -17,7 +17,7 @@ from wilddie.games.savage.rules.hits import Hit, strike
 from wilddie.games.savage.rules.melee import in_reach
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.rerolls import fumbled, read_afresh
-from wilddie.games.savage.rules.terms import GM
+from wilddie.games.savage.rules.terms import GM_MODIFIER
 from wilddie.games.savage.rules.weapons import LOCATIONS, TEMPLATES, acing
 
 PLACES: Final = {**{place: place for place in LOCATIONS}, "hand": "arms", "gap": "torso"}
@@ -113,7 +113,7 @@ def hit_by(
         if order.called == "head" and victim.profile.acts and not victim.can.no_vitals:
             hit.add(terms.head_damage)
     if order.damage_modifier:
-        hit.put(GM, order.damage_modifier)
+        hit.put(GM_MODIFIER, order.damage_modifier)
     return hit
 
 

@@ -20,7 +20,7 @@ from wilddie.games.savage.rules.opposed import oppose
 from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.senses import act_against
 from wilddie.games.savage.rules.reactions import counterattack, free_attack, wants_free_attack
-from wilddie.games.savage.rules.terms import GM
+from wilddie.games.savage.rules.terms import GM_MODIFIER
 from wilddie.games.savage.rules.weapons import Weapon
 
 
@@ -32,7 +32,7 @@ def action(
     check = skill_check(table, field, fighter, trait, order.do.replace("-", " "), facts)
     check.target = order.targets[0] if order.targets else None
     check.as_action(field, check.target)
-    check.put(GM, order.modifier)
+    check.put(GM_MODIFIER, order.modifier)
     if check.target and check.target.side != fighter.side and check.target.is_vulnerable():
         check.add(field.terms.vulnerable)
     if field.spells and check.target and check.target.side != fighter.side and order.do != "crush":

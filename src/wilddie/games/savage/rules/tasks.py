@@ -17,7 +17,7 @@ from wilddie.games.savage.rules.orders import Order
 from wilddie.games.savage.rules.powers.senses import deafened_by, observe
 from wilddie.games.savage.rules.rerolls import fumbled
 from wilddie.games.savage.rules.rulebook import ATTRIBUTES, Rules
-from wilddie.games.savage.rules.terms import GM
+from wilddie.games.savage.rules.terms import GM_MODIFIER
 from wilddie.games.savage.rules.vehicles import add_handling
 
 # What a stat block written for the base game rolls, if it lacks the skill that took over.
@@ -201,7 +201,7 @@ def perform(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
     situations = field.rules.situations(situations_table(field, name, trait))
     for situation in order.situations:
         check.add(situations[situation])
-    check.put(FEAR if name == "fear" else GM, order.modifier)
+    check.put(FEAR if name == "fear" else GM_MODIFIER, order.modifier)
     check.need = order.need or check.need
     if "group" in order.flags:
         skills.add_group_die(field, check)

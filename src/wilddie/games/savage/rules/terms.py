@@ -5,7 +5,7 @@ from typing import Final
 from wilddie.core.rolls import Term
 
 UNSET: Final = Term("")
-GM: Final = Term("GM's modifier")
+GM_MODIFIER: Final = Term("GM's modifier")
 
 
 class Terms:

@@ -213,7 +213,7 @@ class SetPiece(Fight):
         return Term(source, amount, self.rule, mark)
 
     def declared(self, check: Check, move: Json) -> Check:
-        check.put(terms.GM, move.get("modifier", 0))
+        check.put(terms.GM_MODIFIER, move.get("modifier", 0))
         return check
 
     def act(self, table: Table, act: Fields) -> None:

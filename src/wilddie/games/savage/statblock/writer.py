@@ -3,6 +3,7 @@
 from typing import Final, TypeVar
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.games.savage.rules.weapons import NATURAL_ARMOR
 from wilddie.games.savage.sheet import Ability, Armor, Gear, Sheet, Tag, Weapon
 from wilddie.games.savage.statblock import armor, weapons
@@ -106,8 +107,8 @@ def _one_line(text: str) -> str:
 
 def _capitalised(name: str) -> str:
     base, bracket, speciality = name.partition("(")
-    words = [word[:1].upper() + word[1:] for word in base.split(" ")]
-    return " ".join(words) + bracket + speciality[:1].upper() + speciality[1:]
+    words = [capitalised(word) for word in base.split(" ")]
+    return " ".join(words) + bracket + capitalised(speciality)
 
 
 def _list(label: str, items: list[str]) -> str:

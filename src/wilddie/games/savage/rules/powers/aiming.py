@@ -21,7 +21,7 @@ from wilddie.games.savage.rules.powers.roll import Casting, Mark
 from wilddie.games.savage.rules.powers.senses import concealment, conjured_gloom, see_through
 from wilddie.games.savage.rules.powers.spells import castings, held_by
 from wilddie.games.savage.rules.sights import hampered, is_unaware, light_terms
-from wilddie.games.savage.rules.terms import GM
+from wilddie.games.savage.rules.terms import GM_MODIFIER
 
 COUNTER: Final = "counter"  # the `do` of a Dispel from Hold
 FOREIGN: Final = Term("another Arcane Background", 0)
@@ -135,7 +135,7 @@ def prepare(table: Table, field: Field, fighter: Fighter, order: Order) -> Casti
     if "heal" in power.success and targets:
         wounds = field.terms.patient_wounds
         casting.put(wounds, wounds.amount * targets[0].wounds)
-    casting.put(GM, order.modifier)
+    casting.put(GM_MODIFIER, order.modifier)
     if power.template and "bands" in power.data:
         _range_terms(field, power, distance_to(field, fighter, order, None), casting)
     for target in targets:

@@ -37,7 +37,7 @@ from wilddie.games.savage.rules.powers.roll import Casting, Mark
 from wilddie.games.savage.rules.powers.spells import end_spells, held_by, next_number
 from wilddie.games.savage.rules.powers.walls import erect
 from wilddie.games.savage.rules.rerolls import fumbled
-from wilddie.games.savage.rules.terms import GM
+from wilddie.games.savage.rules.terms import GM_MODIFIER
 
 
 def cast(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
@@ -216,7 +216,7 @@ def hit_on(table: Table, field: Field, casting: Casting, mark: Mark) -> Hit:
         take_shelter(field, hit)
     elif "drop" in order.flags:
         hit.add(field.terms.drop)
-    hit.put(GM, order.damage_modifier)
+    hit.put(GM_MODIFIER, order.damage_modifier)
     return hit
 
 

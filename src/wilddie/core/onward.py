@@ -50,7 +50,7 @@ def finish_action(table: Table, scene: Scene, journal: str, seed: str) -> None:
 
 class _Onward(ReplayTable):
     def __init__(self, table: Table, scene: Scene, journal: Json) -> None:
-        super().__init__(scene, journal, journal["counts"], journal["acts"])
+        super().__init__(scene, journal, journal["counts"], journal["acts"], lambda id: False)
         self.tactic = table.tactic
         self.pause: str = journal["pause"]
         self.entries = [{}]  # an offer may belong to an entry of the step before

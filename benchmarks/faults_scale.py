@@ -18,7 +18,7 @@ from benchmarks.faults_play import heroes
 from tests.browser import Server
 from tests.future_imperfect import chaos
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import example_encounters, offered_characters
+from wilddie.campaign.examples import example_encounters
 from wilddie.campaign.nights import tell
 from wilddie.core.game import games
 from wilddie.errors import BadInput
@@ -47,7 +47,7 @@ def build(path, times):
                     ledger.move(ledger.revision, lambda play: play.auto(ledger.tactic()))
                 elif move["do"] not in ("add", "remove", "rebuild"):
                     ledger.move(ledger.revision, lambda play, move=move: play.answer(move))
-        cast = offered_characters(shelf)
+        cast = shelf.example_characters()
         foes = [member["sheet"] for member in cast if not member["player"]]
         shelf.add_all([(member["sheet"], True) for member in cast if member["player"]])
         shelf.add_all(

@@ -83,6 +83,7 @@ def campaign(tmp_path, monkeypatch):
 
     monkeypatch.setattr(app, "handle_exception", fail)
     monkeypatch.setattr(Client, "run_javascript", lambda *_, **__: None)
+    monkeypatch.setattr(Desk, "afterwards", lambda *_: None)  # there is no loop to wait in
     monkeypatch.setattr("secrets.token_hex", lambda _: "fixed")
     before = set(Client.instances)
     with closing(Campaign(tmp_path / "test.wilddie")) as opened:

@@ -6,6 +6,7 @@ from wilddie.campaign.database import NotSaved
 from wilddie.campaign.nights import company_in
 from wilddie.campaign.recap import recap
 from wilddie.core.encounter import Encounter, Troop
+from wilddie.core.entries import Entry
 from wilddie.core.play import HIDDEN
 from wilddie.errors import Refused
 
@@ -95,6 +96,17 @@ def test_a_deleted_fight_does_not_hold_the_company(campaign, nights):
 def test_foes_can_start_hidden(campaign):
     fight = begin(campaign, hidden=True)
     assert (fight.play.veil("ann"), fight.play.veil("bob")) == ("", HIDDEN)
+
+
+def test_a_recap_leaves_out_the_rounds_in_which_nobody_was_hurt(campaign, nights, monkeypatch):
+    told = [("Round 1", "heading"), ("Round 2", "heading"), ("Bob falls", "harm")]
+    told += [("Round 3", "heading"), ("Ann wins", "heading")]
+    move(nights, "answer", {"do": "start-night"})
+    fight = begin(campaign)
+    entries = [{**Entry(None, what).tone(tone).data, "number": 0} for what, tone in told]
+    monkeypatch.setattr(fight, "log", lambda: entries)
+    lines = [line for line in recap(campaign, nights, 1).splitlines() if line]
+    assert lines[-4:] == ["### Round 2", "- Bob falls", "### Ann wins", "### Afterwards"]
 
 
 def test_a_recap_holds_one_night_and_users_text_stays_text(campaign, nights):

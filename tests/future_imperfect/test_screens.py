@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser import PHONE
 from tests.fit import hidden
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters
 
 pytest_plugins = ["tests.browser"]
 pytestmark = pytest.mark.browser
@@ -65,7 +64,7 @@ def design_a_perk(player):
 def crew_of_six(folder):
     folder.mkdir()
     campaign = Campaign(folder / "test.wilddie")
-    sheets = [member["sheet"] for member in offered_characters(campaign.shelf(GAME[1:]))]
+    sheets = [member["sheet"] for member in campaign.shelf(GAME[1:]).example_characters()]
     sheets = [
         {**s, "name": f"{s['name']} the {age}"} for s in sheets for age in ("Elder", "Younger")
     ]

@@ -1,13 +1,12 @@
 """How many taps a check takes with real dice, through the screen's own code."""
 
 from tests.screens import Screen
-from wilddie.campaign.examples import offered_characters
 
 pytest_plugins = ["tests.screens"]
 
 
 def test_a_check_with_real_dice_takes_two_taps_at_most_skilled_or_not(campaign):
-    crew = [member["sheet"] for member in offered_characters(campaign.shelf("future_imperfect"))]
+    crew = [member["sheet"] for member in campaign.shelf("future_imperfect").example_characters()]
     id = campaign.start_ledger("future_imperfect", "Crew", crew)
     gm, phone = Screen(campaign, id), Screen(campaign, id, "Harold")
     gm.desk.act({"do": "start-night"})

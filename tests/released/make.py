@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters, offered_encounters
 from wilddie.campaign.nights import tell
 from wilddie.core.encounter import Encounter, Troop
 from wilddie.core.encounterfile import encounter_data
@@ -57,7 +56,7 @@ def fill(campaign, name, folder):
     house = f"# Our table's rules\nformat: 1\nextends: {name}\n{HOUSE_RULES[name]}"
     shelf.save_own_pack(house)
     (folder / "pack.yaml").write_text(house, "utf-8")
-    members = offered_characters(shelf)
+    members = shelf.example_characters()
     ids = shelf.add_all([(member["sheet"], member["player"]) for member in members])
     campaign.seats.add("A player", (ids[0],))
     hero = members[0]["sheet"]
@@ -68,7 +67,7 @@ def fill(campaign, name, folder):
             ledger.move(ledger.revision, lambda play, move=move: play.answer(move))
         return
     tell(campaign.nights(game.name), {"do": "start-night"})
-    encounters = [shelf.example(path) for path in offered_encounters(shelf)]
+    encounters = [shelf.example(path) for path in shelf.example_encounters()]
     for encounter in encounters:
         shelf.save_encounter(encounter)
         play_some(campaign.scene(campaign.start_fight(encounter, demo=encounter != encounters[0])))

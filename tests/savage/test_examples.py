@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters, offered_encounters
 from wilddie.core.autoplay import play_fight
 from wilddie.core.characterfile import read_characters
 from wilddie.core.encounterfile import load_encounter
@@ -37,8 +36,8 @@ def test_the_other_parties_are_legal_with_every_point_spent(folder, count):
 
 def test_a_campaign_is_offered_the_examples_of_its_own_rules(tmp_path):
     def offered():
-        names = {member["sheet"]["name"] for member in offered_characters(shelf)}
-        return [path.stem for path in offered_encounters(shelf)], names & {"Okoro", "Ilvane"}
+        names = {member["sheet"]["name"] for member in shelf.example_characters()}
+        return [path.stem for path in shelf.example_encounters()], names & {"Okoro", "Ilvane"}
 
     with closing(Campaign(tmp_path / "a.wilddie")) as campaign:
         shelf = campaign.shelf("savage")

@@ -7,6 +7,7 @@ from wilddie.errors import BadInput, Refused
 from wilddie.games.torg import making
 from wilddie.games.torg.encounter import begin
 from wilddie.games.torg.game import GAME
+from wilddie.games.torg.rules.advances import advance_cost
 from wilddie.games.torg.rules.book import book_of
 
 
@@ -70,7 +71,7 @@ def test_a_template_supplies_all_but_the_free_adds():
 def test_what_a_first_add_costs():
     book = book_of(pack("skills: {medicine: {unskilled: false}}"))
     costs = [
-        making.advance_cost(book.skill(name), 0, teacher, foreign)
+        advance_cost(book.skill(name), 0, teacher, foreign)
         for name in ("find", "medicine")
         for teacher, foreign in ((True, False), (False, False), (False, True))
     ]

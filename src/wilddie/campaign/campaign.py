@@ -21,6 +21,7 @@ from wilddie.campaign.nights import (
     members_in,
     must_be_free,
     tell,
+    welcome,
     with_own_sheets,
 )
 from wilddie.campaign.pictures import bring_picture, kept_picture
@@ -34,6 +35,7 @@ from wilddie.core.evening import Nights, evening_of
 from wilddie.core.files import Document
 from wilddie.core.game import game_named, games, set_pieces_of
 from wilddie.core.pack import Pack
+from wilddie.core.play import Play
 from wilddie.core.scene import Scene
 from wilddie.errors import BadInput
 
@@ -168,7 +170,7 @@ class Campaign:
             raise Missing(f"there is no fight or ledger {str(id)[:40]!r}")
         history = self._histories.get(row["id"])
         if history is None:
-            history = self._histories[row["id"]] = History(self._database, row["id"])
+            history = self._histories[row["id"]] = History(self._database, row["id"], self._welcome)
             history.watch(partial(self._played, history.id, history.kind))
         if history not in self._recent:
             self._recent = [history, *self._recent][:_KEPT_OPEN]
@@ -290,6 +292,10 @@ class Campaign:
         id = History.begin(self._database, kind, name, scene, pack, demo, hidden)
         self._played(id, kind)
         return id
+
+    def _welcome(self, fight: History, after: Play) -> Json | None:
+        nights = self.nights_begun(fight.game)
+        return None if nights is None else welcome(nights, fight, after)
 
     def _played(self, id: int, kind: str) -> None:
         if id != self._last_played or kind == NIGHTS:

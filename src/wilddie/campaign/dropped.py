@@ -2,7 +2,6 @@
 
 from pathlib import PurePosixPath
 
-from wilddie.campaign.examples import offered_characters
 from wilddie.campaign.shelf import OWN, Shelf
 from wilddie.core.characterfile import kind_of
 from wilddie.core.data import Json, slug, suggest
@@ -16,7 +15,7 @@ from wilddie.errors import BadInput
 
 def dropped_encounter(shelf: Shelf, document: Document) -> Encounter:
     """Where it names a character or its file, the one of that name on the roster is meant."""
-    members = [*offered_characters(shelf), *shelf.roster()]
+    members = [*shelf.example_characters(), *shelf.roster()]
     sheets = {slug(member["sheet"]["name"]): member["sheet"] for member in members}
 
     def named(written: str) -> Json:

@@ -3,12 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from wilddie.campaign.shelf import OWN, Shelf
 from wilddie.core.characterfile import kind_of, read_characters
-from wilddie.core.data import Json, slug
+from wilddie.core.data import Json
 from wilddie.core.examples import examples, rules_of
-from wilddie.core.files import Document, read_document
-from wilddie.core.game import game_named
+from wilddie.core.files import read_document
+from wilddie.core.game import Game, game_named
 from wilddie.core.packfile import builtin_packs, load_pack
 
 
@@ -22,25 +21,12 @@ def encounter_title(path: Path) -> str:
     return str(read_document(path).get("name") or path.stem.replace("-", " ").capitalize())
 
 
-def offered_encounters(shelf: Shelf) -> list[Path]:
-    rules = _nearest_rules(shelf)
-    return [p for p in example_encounters(shelf.game.name) if rules_of(p, shelf.game) == rules]
-
-
-def offered_characters(shelf: Shelf) -> list[Json]:
-    """Each with its `sheet` and whether it is a `player`'s. They are shared: copy to change."""
-    return _characters(shelf.game.name, _nearest_rules(shelf))
-
-
-def _nearest_rules(shelf: Shelf) -> str:
-    """The pack in use, or the nearest that it extends, for which examples were written."""
-    game, name = shelf.game, shelf.pack_name
+def nearest_rules(game: Game, pack: str) -> str:
+    """That pack, or the nearest that it extends, for which examples were written."""
     written = {rules_of(path, game) for path in examples(game.name).values()}
-    if name == OWN:
-        name = slug(str(Document(f"{OWN}.yaml", shelf.own_pack()).get("extends")))
-    while name not in written and name in builtin_packs():
-        name = _extended_by(name)
-    return name
+    while pack not in written and pack in builtin_packs():
+        pack = _extended_by(pack)
+    return pack
 
 
 @cache
@@ -49,7 +35,7 @@ def _extended_by(pack: str) -> str:
 
 
 @cache
-def _characters(game: str, rules: str) -> list[Json]:
+def example_characters(game: str, rules: str) -> list[Json]:
     found = []
     for name, path in examples(game).items():
         if name.split("/")[1] == "encounters" or rules_of(path, game_named(game)) != rules:

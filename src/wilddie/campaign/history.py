@@ -4,11 +4,13 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from typing import Any
 
 from pydantic import ValidationError
 
 from wilddie.campaign.database import Database, packed, unpacked
 from wilddie.campaign.packs import keep_pack, kept_pack
+from wilddie.campaign.watchers import Watchers
 from wilddie.core.amending import flagged
 from wilddie.core.company import PLAYERS
 from wilddie.core.data import Json
@@ -38,7 +40,7 @@ class History:
     pack: Pack
     play: Play
 
-    def __init__(self, database: Database, id: int) -> None:
+    def __init__(self, database: Database, id: int, welcome: "Welcome") -> None:
         row = database.row("SELECT * FROM scenes WHERE id = ?", id)
         self.id = id
         self.game: str = row["game"]
@@ -47,8 +49,9 @@ class History:
         self.players: str = row["players"]  # the players' side
         self.revision: int = row["revision"]
         self._database = database
+        self._welcome = welcome
         self._scenes = scenes_of(self.game, self.kind)
-        self._watchers: list[Callable[[], None]] = []
+        self._watchers = Watchers()
         self._tail: tuple[int, int, list[Json]] = 0, 0, []
         self._step: int = row["step"]
         self._last_step: int = database.row("SELECT max(number) FROM steps WHERE scene = ?", id)[0]
@@ -101,9 +104,9 @@ class History:
         if since >= 0:
             return self._log_from(since)
         # Every open page asks for the same entries after each step.
-        if self._tail[:2] != (self.revision, since):
+        if self._tail[0] != self.revision or self._tail[1] > since:
             self._tail = self.revision, since, self._log_from(max(self.log_length + since, 0))
-        return list(self._tail[2])
+        return self._tail[2][since:]
 
     def _log_from(self, since: int) -> list[Json]:
         parts = [self.play.entries]
@@ -136,6 +139,12 @@ class History:
         """As a seat with these characters sees it."""
         return Sitting(self.play, evening_of(self.game), names, self.players)
 
+    def acted(self, play: Play, act: Any) -> Play:
+        """The GM's act. A player's character whom it adds comes as the night has it."""
+        acted = play.act(act)
+        kept = self._welcome(self, acted) if act.get("do") == "add" else None
+        return acted if kept is None else play.act(act, kept)
+
     def move(self, revision: int, move: Callable[[Play], Play], played: bool = True) -> None:
         """Without `played` it is bookkeeping, and the scene does not become the latest."""
         self._check(revision)
@@ -166,8 +175,7 @@ class History:
 
     def watch(self, changed: Callable[[], None]) -> Callable[[], None]:
         """Have `changed` called after each step. Returns the way to stop that."""
-        self._watchers.append(changed)
-        return lambda: self._watchers.remove(changed)
+        return self._watchers.add(changed)
 
     def _check(self, revision: int) -> None:
         if revision != self.revision:
@@ -206,8 +214,7 @@ class History:
     def _stand_at(self, step: int, pack: Pack, play: Play, logged: int) -> None:
         self.revision += 1
         self._step, self.pack, self.play, self._logged = step, pack, play, logged
-        for changed in list(self._watchers):
-            changed()
+        self._watchers.tell()
 
     def _stored(self, step: int, pack: Pack | None) -> tuple[Pack, Play, int]:
         row = self._database.row(
@@ -217,6 +224,10 @@ class History:
             pack = kept_pack(self._database, row["pack"], row["rules"])
         play = Play(unpacked(row["data"]), partial(_load, self._scenes, pack))
         return pack, play, row["logged"]
+
+
+# Given a scene and its next `Play`: what a player's character who has just come in has kept.
+Welcome = Callable[[History, Play], Json | None]
 
 
 def scenes_of(game: str, kind: str) -> Scenes:

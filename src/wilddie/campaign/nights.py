@@ -5,9 +5,10 @@ from dataclasses import replace
 from wilddie.campaign.history import History
 from wilddie.campaign.shelf import Shelf
 from wilddie.core.company import Company, Member
-from wilddie.core.data import Json
+from wilddie.core.data import Fields, Json
 from wilddie.core.encounter import Encounter
 from wilddie.core.evening import evening_of
+from wilddie.core.play import Play
 from wilddie.core.scene import Scene
 from wilddie.errors import Refused
 
@@ -62,6 +63,18 @@ def members_in(fight: Scene, company: Company) -> list[tuple[str, Member]]:
     figures = fight.figures()
     ids = {figure.name: figure.id for figure in figures if figure.side == figures[0].side}
     return [(ids[member.name], member) for member in company.members if member.name in ids]
+
+
+def welcome(nights: History, fight: History, after: Play) -> Json | None:
+    """What a member who is new to the night's fight has kept. One who was away now attends."""
+    company = company_in(nights)
+    there = {figure.id for figure in fight.play.figures()}
+    new = [member for id, member in members_in(after.shared_scene(), company) if id not in there]
+    if company.fight != fight.id or not new:
+        return None
+    if not new[0].present:
+        tell(nights, {"do": "attend", "who": new[0].id, "present": True})
+    return company_in(nights).member(Fields({"who": new[0].id})).kept
 
 
 def kept_from(fight: History, company: Company) -> Json:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 
 from wilddie.campaign.campaign import Campaign, Missing
 from wilddie.campaign.history import History
@@ -37,9 +38,16 @@ def recap(campaign: Campaign, ledger: History, night: int) -> str:
             with suppress(Missing):
                 fight = campaign.scene(fights[entry["number"]])
                 seen = fight.sitting([]).log(fight.log())
-                lines += [_line(e, "###") for e in seen if e.get("tone") in _FIGHT_TONES]
+                lines += [_line(entry, "###") for entry in _what_mattered(seen)]
                 lines.append("\n### Afterwards\n")
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).rstrip() + "\n"
+
+
+def _what_mattered(fight: list[Json]) -> list[Json]:
+    """The harm done, under its headings. The last heading says how the fight ended."""
+    told = [entry for entry in fight if entry.get("tone") in _FIGHT_TONES]
+    eventful = [entry for entry, then in pairwise(told) if "harm" in (entry["tone"], then["tone"])]
+    return eventful + told[-1:]
 
 
 def _line(entry: Json, level: str) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from wilddie.campaign.database import Database
+from wilddie.campaign.examples import example_characters, example_encounters, nearest_rules
 from wilddie.campaign.packs import keep_pack, kept_pack
 from wilddie.campaign.pictures import bring_picture, keep_picture
-from wilddie.core.data import Json
+from wilddie.core.data import Json, slug
 from wilddie.core.encounter import Encounter
 from wilddie.core.encounterfile import encounter_data, encounter_from, load_encounter
+from wilddie.core.examples import rules_of
 from wilddie.core.files import Document
 from wilddie.core.game import Game
 from wilddie.core.pack import Pack
@@ -109,6 +111,20 @@ class Shelf:
     def pack_name(self) -> str:
         """Its name, without the cost of reading it."""
         return self._rules()[0] or OWN
+
+    def example_characters(self) -> list[Json]:
+        """Each with its `sheet` and whether it is a `player`'s. They are shared: copy to change."""
+        return example_characters(self.game.name, self._example_rules())
+
+    def example_encounters(self) -> list[Path]:
+        rules = self._example_rules()
+        return [p for p in example_encounters(self.game.name) if rules_of(p, self.game) == rules]
+
+    def _example_rules(self) -> str:
+        name = self.pack_name
+        if name == OWN:
+            name = slug(str(Document(f"{OWN}.yaml", self.own_pack()).get("extends")))
+        return nearest_rules(self.game, name)
 
     def pack_names(self) -> list[str]:
         """What `use_pack` takes."""

@@ -85,7 +85,10 @@ class Evening(NightRules):
         return {}
 
     def bring(self, fight: Scene, id: str, member: Member) -> None:
-        """Give a figure what it has kept, in a fight that has not had its first step."""
+        """Give a figure what it has kept, in a fight that has not had its first step.
+
+        One who comes later does so by an `add` act, with what it has kept under `CARRIED`.
+        """
 
     def amendments(self, scene: Scene, order: Any) -> dict[str, Any]:
         """Other ways in which a past action may have been meant: a label and an order each."""

@@ -21,7 +21,8 @@ from wilddie.core.scene import Scene
 from wilddie.errors import Refused
 
 MOST_OPEN_ACTS: Final = 20
-CARRIED: Final = "carried"  # in an amendment's act: state from a replay, which is taken unchecked
+# In an act: state from an amendment's replay, or what a latecomer has kept. It is taken unchecked.
+CARRIED: Final = "carried"
 
 # How much players know of a figure. With neither, they see it but not its statistics.
 HIDDEN: Final = "hidden"
@@ -110,12 +111,13 @@ class Play:
         question = wait.question
         return self._answered(wait, question.write(tactic.answer(question)) if question else "")
 
-    def act(self, act: Any) -> "Play":
+    def act(self, act: Any, carried: Json | None = None) -> "Play":
         """An override or an unasked act, recorded at the point that play has reached.
 
         Its `replies` are as for `answer`.
         """
-        return self._acted([{"act": Fields(_declared(act)).data}])
+        act = Fields(_declared(act)).data
+        return self._acted([{"act": act if carried is None else {**act, CARRIED: carried}}])
 
     def amended(self, acts: list[Json], note: str, amendment: Json) -> "Play":
         """Put an older action right with these acts, all in one move, and remember that."""
@@ -285,7 +287,7 @@ class Play:
 
 def _declared(given: Any) -> Any:
     if isinstance(given, dict) and CARRIED in given:
-        raise Refused(f"only an amendment sets `{CARRIED}`")
+        raise Refused(f"only wilddie itself sets `{CARRIED}`")
     return given
 
 

@@ -133,6 +133,7 @@ def _step(history: History, verb: str, body: Json, sitting: Sitting | None) -> N
             raise BadInput(f"`{name}` is missing")
         given = body[name]
         if sitting is None:
+            move = history.acted if verb == "act" else move
             history.move(revision, lambda play: move(play, given))
         else:
             history.move(revision, lambda _: getattr(sitting, verb)(given))

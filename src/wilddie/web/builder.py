@@ -9,13 +9,13 @@ from nicegui import ui
 from nicegui.elements.mixins.text_element import TextElement
 
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters
 from wilddie.campaign.shelf import Shelf
 from wilddie.core.data import Fields, Json
 from wilddie.core.encounter import Encounter, Troop
 from wilddie.core.scene import MOST_FIGURES
 from wilddie.errors import BadInput
 from wilddie.web.frame import frame, link, open_scene
+from wilddie.web.party import Party
 from wilddie.web.plans import Plan, Side, file_drop, open_plan
 from wilddie.web.sim import sim_popup
 from wilddie.widgets.parts import badge, box, heading, text
@@ -48,6 +48,7 @@ class Builder:
         self._campaign = campaign
         self._shelf = shelf
         self._screens = screens_for(shelf.game.name)
+        self._party = Party(campaign, shelf)
         self._plan = plan
         self._encounter = plan.encounter
         self._numbers = plan.numbers
@@ -101,7 +102,7 @@ class Builder:
 
         roster = self._shelf.roster()
         names = {member["sheet"]["name"] for member in roster}
-        examples = offered_characters(self._shelf)
+        examples = self._shelf.example_characters()
         examples = [member for member in examples if member["sheet"]["name"] not in names]
         with box("wd-panel"):
             heading("Tap a name to add it to")
@@ -130,6 +131,7 @@ class Builder:
                 name = typing_box("Side", value=side.name).on_value_change(rename)
                 name.classes("wd-grow")
                 if key == _PLAYERS:
+                    self._swap = Tap("Send in the party", self._send_party, icon="groups")
                     badge("the players", "accent")
                 elif key != _FOES:
                     remove = partial(self._remove_side, key)
@@ -166,7 +168,17 @@ class Builder:
                 self._entry_options[number].show_one(cast)
         names = {key: side.name or "(no name)" for key, side in self._sides.items()}
         self._choice.show_one((names, self._joining))
+        heroes = list(self._sides[_PLAYERS].troops.values())
+        self._swap.set_visibility(self._party.differs_from(heroes))
         self._more.set_visibility(len(self._sides) < self._screens.most_sides)
+
+    def _send_party(self) -> None:
+        side = self._sides[_PLAYERS]
+        before = replace(self._encounter, sides={side.name: list(side.troops.values())})
+        after = self._party.cast_in(before)
+        side.troops = {next(self._numbers): troop for troop in after.sides[side.name]}
+        self._encounter.options = after.options
+        self._refresh()
 
     def _choose_side(self, key: int) -> None:
         self._joining = key

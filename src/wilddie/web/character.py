@@ -7,7 +7,6 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters
 from wilddie.campaign.nights import company_in, member_id
 from wilddie.campaign.shelf import Shelf
 from wilddie.core.data import Json, slug
@@ -54,18 +53,30 @@ class CharacterPage:
 
     def _draw(self) -> None:
         draft = self._draft
+        dealt = {**self._start(), "name": _NO_NAME}  # the last sheet that was not of their making
 
         def rename() -> None:
             name = " ".join((field.value or "").split())[:_LONGEST_NAME] or _NO_NAME
             if name != draft.sheet["name"]:
                 draft.change({**draft.sheet, "name": name})
 
+        def show(sheet: Json) -> None:
+            draft.change(sheet)
+            field.value = "" if sheet["name"] == _NO_NAME else sheet["name"]
+
         def replace(sheet: Json) -> None:
-            back = partial(draft.change, draft.sheet)
-            typed = bool((field.value or "").strip())
-            draft.change({**sheet, "name": draft.sheet["name"] if typed else sheet["name"]})
-            field.value = "" if draft.sheet["name"] == _NO_NAME else draft.sheet["name"]
-            notice("Your earlier choices are gone.", ("Take it back", back))
+            nonlocal dealt
+            before = draft.sheet
+            typed = before["name"] not in (_NO_NAME, dealt["name"])
+            show({**sheet, "name": before["name"]} if typed else sheet)
+            if {**before, "name": ""} != {**dealt, "name": ""}:
+                notice("Your earlier choices are gone.", ("Take it back", partial(show, before)))
+            dealt = sheet
+
+        def save() -> None:
+            if self._name_fault(draft.sheet["name"]):
+                field.run_method("focus")  # which scrolls a phone back up to it
+            self._save()
 
         def draw_problem(row: tuple[str, str]) -> None:
             text(row[1], f"wd-problem {_TONES.get(row[0], 'wd-accent')}", "p")
@@ -81,12 +92,12 @@ class CharacterPage:
                 field.classes("wd-name").on_value_change(rename)
                 field.set_enabled(self._saved is None or self._visit is None)
                 if self._saved is None:
-                    Tap("Random", lambda: replace(self._random()), icon="casino")
+                    Tap("Random", lambda: replace(self._named(self._random())), icon="casino")
                 Tap("Start again", lambda: replace(self._start()), icon="restart_alt", look="icon")
             screens_for(self._shelf.game.name).builder(draft)
             problems = Rows(draw_problem).props("role=status")
             with box("wd-row"):
-                Tap("Save the character", self._save, icon="check", look="primary")
+                Tap("Save the character", save, icon="check", look="primary")
                 if self._saved is not None:
                     path = self._visit.path("/sheet", id=self._id) if self._visit else None
                     link("Print", path or f"/sheet?id={self._id}", "print")
@@ -124,11 +135,17 @@ class CharacterPage:
         pack, dice = self._shelf.pack, RandomDice()
         if made := self._evening.random_character(pack, dice):
             return made
-        heroes: list[Json] = [m["sheet"] for m in offered_characters(self._shelf) if m["player"]]
+        heroes: list[Json] = [m["sheet"] for m in self._shelf.example_characters() if m["player"]]
         heroes = [sheet for sheet in heroes if legal(self._problems(sheet))]
         if not heroes:
             raise BadInput("the rules in use have no character to start from", hint="Ask the GM.")
         return deepcopy(heroes[dice.face(len(heroes)) - 1])
+
+    def _named(self, sheet: Json) -> Json:
+        """A name that somebody has, or that only holds a place, is left for the player to give."""
+        blank = self._evening.blank_character(self._shelf.pack) or {}
+        unfit = sheet["name"] == blank.get("name") or self._name_fault(sheet["name"])
+        return {**sheet, "name": _NO_NAME} if unfit else sheet
 
     def _problems(self, sheet: Json | None = None) -> list[Problem]:
         sheet = sheet or self._draft.sheet
@@ -142,8 +159,8 @@ class CharacterPage:
         sheet, member = self._draft.sheet, self._member()
         if member is not None and member["sheet"] != self._saved:
             raise Refused("this character has been changed elsewhere", hint="Reload the page.")
-        if member is None or sheet["name"] != member["sheet"]["name"]:
-            self._check_name(sheet["name"])
+        if fault := self._name_fault(sheet["name"]):
+            raise fault
         if self._visit is not None:
             self._check_for_player(self._visit, sheet)
         self._campaign.set_setting(self._setting, None)
@@ -157,10 +174,12 @@ class CharacterPage:
                 self._campaign.seats.give(seat, (*own, id))
         ui.navigate.to(self._visit.path() if self._visit else f"/{self._shelf.game.name}/roster")
 
-    def _check_name(self, name: str) -> None:
+    def _name_fault(self, name: str) -> Refused | None:
         """A seat plays the figures that have its characters' names, so none may be borrowed."""
+        if self._saved is not None and name == self._saved["name"]:
+            return None
         if name == _NO_NAME:
-            raise Refused("the character needs a name")
+            return Refused("the character needs a name")
         taken = [m["sheet"]["name"] for m in self._shelf.roster() if str(m["id"]) != self._id]
         stems = {slug(each) for each in taken} | {
             slug(each).rstrip("0123456789-") for each in taken
@@ -172,7 +191,8 @@ class CharacterPage:
                 self._campaign.scene(s.id).sitting([name]).viewer.own for s in scenes if not s.over
             )
         ):
-            raise Refused("that name is taken", hint="Choose another.")
+            return Refused("that name is taken", hint="Choose another.")
+        return None
 
     def _check_for_player(self, visit: Visit, sheet: Json) -> None:
         if self._saved is None:

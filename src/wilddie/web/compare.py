@@ -10,8 +10,6 @@ from nicegui import ui
 from wilddie.campaign.examples import (
     encounter_title,
     example_encounters,
-    offered_characters,
-    offered_encounters,
 )
 from wilddie.campaign.shelf import OWN, Shelf
 from wilddie.core.data import slug
@@ -60,7 +58,7 @@ def encounters_on(shelf: Shelf) -> list[Offered]:
     def example(path: Path, pack: Pack | None) -> Encounter:
         return load_encounter(path, pack or (shelf.pack if path in suited else None))
 
-    suited = offered_encounters(shelf)
+    suited = shelf.example_encounters()
     paths = dict.fromkeys([*suited, *example_encounters(shelf.game.name)])
     own = reversed(shelf.encounters().values())
     return [Offered(each.name, partial(saved, each)) for each in own] + [
@@ -73,7 +71,7 @@ class _Comparer:
         ui.add_css(STYLESHEET)
         self._shelf = shelf
         self._offered = encounters_on(shelf)
-        members = shelf.roster() or offered_characters(shelf)
+        members = shelf.roster() or shelf.example_characters()
         self._sheets = [m["sheet"] for m in sorted(members, key=lambda each: not each["player"])]
         self._hero = ""
         self._build: int | None = None

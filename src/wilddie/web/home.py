@@ -5,21 +5,25 @@ from functools import partial
 from pathlib import Path
 
 from wilddie.campaign.campaign import Campaign, Listed
-from wilddie.campaign.examples import encounter_title, offered_encounters
+from wilddie.campaign.copies import campaigns_beside
+from wilddie.campaign.examples import encounter_title
+from wilddie.campaign.shelf import Shelf
 from wilddie.core.cards import RED_JOKER
 from wilddie.core.data import slug
+from wilddie.core.encounter import Encounter
 from wilddie.core.game import Game, games
 from wilddie.web.frame import USUAL_LINKS, frame, game_links, link, open_scene
+from wilddie.web.party import Party
 from wilddie.web.players import knocks
 from wilddie.widgets.parts import badge, box, heading, playing_card, text
 from wilddie.widgets.rows import Rows
-from wilddie.widgets.taps import Segments, Tap, notice
+from wilddie.widgets.taps import Segments, Tap, notice, popup
 
 _FAN = (46, RED_JOKER, 51)
 
 
 def home_page(campaign: Campaign) -> None:
-    with frame(""):
+    with frame(campaign.path.stem if campaigns_beside(campaign.path)[1:] else ""):
         if not campaign.scenes():
             _welcome()
         if campaign.backup_failure:
@@ -93,14 +97,14 @@ def _game_tile(campaign: Campaign, game: Game) -> None:
     shelf = campaign.shelf(game.name)
 
     def start_example(path: Path) -> None:
-        open_scene(campaign.start_fight(shelf.example(path)))
+        _start(campaign, shelf, shelf.example(path))
 
     def start_saved(id: int) -> None:
-        open_scene(campaign.start_fight(shelf.encounters()[id]))
+        _start(campaign, shelf, shelf.encounters()[id])
 
     def use(name: str) -> None:
         shelf.use_pack(name)
-        offered.show_one(offered_encounters(shelf))
+        offered.show_one(shelf.example_encounters())
         notice(f"Whatever you start from now on is played by {name}.")
 
     def draw_examples(files: list[Path]) -> None:
@@ -135,10 +139,26 @@ def _game_tile(campaign: Campaign, game: Game) -> None:
             for id, encounter in saved.items():
                 _encounter(encounter.name, partial(start_saved, id), game, f"saved={id}")
             offered = Rows(draw_examples)
-            offered.show_one(offered_encounters(shelf))
+            offered.show_one(shelf.example_encounters())
         with box("wd-row wd-further"):
             for label, path in links.items():
                 link(label, path, look="quiet")
+
+
+def _start(campaign: Campaign, shelf: Shelf, encounter: Encounter) -> None:
+    def start(cast: Encounter) -> None:
+        open_scene(campaign.start_fight(cast))
+
+    party = Party(campaign, shelf)
+    if not party.is_left_out_of(encounter):
+        start(encounter)
+        return
+    written = [troop.sheet["name"] for troop in next(iter(encounter.sides.values()))]
+    with popup(f"Who plays {encounter.name}?"):
+        Tap("The party", partial(start, party.cast_in(encounter)), key="Enter", look="primary")
+        text(", ".join(party.names), "wd-muted", "p")
+        Tap("Those it was written for", partial(start, encounter))
+        text(", ".join(written), "wd-muted", "p")
 
 
 def _encounter(name: str, start: partial[None], game: Game, query: str) -> None:

@@ -4,7 +4,6 @@ from copy import deepcopy
 from functools import partial
 
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters
 from wilddie.campaign.history import History
 from wilddie.campaign.shelf import Shelf
 from wilddie.errors import BadInput
@@ -21,7 +20,7 @@ def ledger_page(campaign: Campaign, shelf: Shelf) -> None:
     if game.ledgers is None:
         raise BadInput(f"{game.title} has no ledgers")
     own = shelf.roster()
-    members = own or offered_characters(shelf)
+    members = own or shelf.example_characters()
     players = {at for at, member in enumerate(members) if member["player"]}
     chosen = players or set(range(len(members)))
     taps: list[Tap] = []

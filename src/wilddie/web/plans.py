@@ -13,12 +13,12 @@ from nicegui.events import UploadEventArguments
 
 from wilddie.campaign.campaign import Campaign
 from wilddie.campaign.dropped import dropped_encounter
-from wilddie.campaign.examples import offered_characters, offered_encounters
 from wilddie.campaign.shelf import Shelf
 from wilddie.core.decoding import MOST_BYTES
 from wilddie.core.encounter import Encounter, Troop
 from wilddie.core.files import decode_document
 from wilddie.errors import BadInput
+from wilddie.web.party import Party
 from wilddie.widgets.taps import attempt, notice
 
 _MOST_PLANS = 20
@@ -56,7 +56,7 @@ def open_plan(
     """The draft if it is still held, or else a new one, with its name."""
     plan = _PLANS.get((campaign.path, shelf.game.name, draft))
     if plan is None:
-        plan = _plan(shelf, saved, example, added)
+        plan = _plan(shelf, Party(campaign, shelf), saved, example, added)
         draft = _keep(campaign, shelf, plan)
     plan.encounter.pack = plan.encounter.pack if plan.own_rules else shelf.pack
     return plan, draft
@@ -70,7 +70,7 @@ def _keep(campaign: Campaign, shelf: Shelf, plan: Plan) -> str:
     return draft
 
 
-def _plan(shelf: Shelf, saved: str, example: str, added: list[str]) -> Plan:
+def _plan(shelf: Shelf, party: Party, saved: str, example: str, added: list[str]) -> Plan:
     id = None
     if saved:
         id = next((id for id in shelf.encounters() if str(id) == saved), None)
@@ -78,12 +78,12 @@ def _plan(shelf: Shelf, saved: str, example: str, added: list[str]) -> Plan:
             raise BadInput("that encounter has been deleted")
         encounter = shelf.encounters()[id]
     elif example:
-        paths = {path.stem: path for path in offered_encounters(shelf)}
+        paths = {path.stem: path for path in shelf.example_encounters()}
         if example not in paths:
             raise BadInput("there is no such example")
         encounter = shelf.example(paths[example])
     else:
-        encounter = _fresh(shelf, added)
+        encounter = _fresh(shelf, party, added)
     return replace(_plan_of(encounter), id=id, own_rules=bool(example))
 
 
@@ -118,13 +118,11 @@ def file_drop(campaign: Campaign, shelf: Shelf) -> None:
     ).classes("wd-drop")
 
 
-def _fresh(shelf: Shelf, added: list[str]) -> Encounter:
-    roster = shelf.roster()
-    heroes = [member for member in roster if member["player"]]
-    heroes = heroes or [m for m in offered_characters(shelf) if m["player"]]
-    foes = [m for m in roster if str(m["id"]) in added and not m["player"]]
+def _fresh(shelf: Shelf, party: Party, added: list[str]) -> Encounter:
+    heroes = party.sheets or [m["sheet"] for m in shelf.example_characters() if m["player"]]
+    foes = [m["sheet"] for m in shelf.roster() if str(m["id"]) in added and not m["player"]]
     sides = {
-        side: [Troop(deepcopy(member["sheet"])) for member in members]
-        for side, members in (("Heroes", heroes), ("Foes", foes))
+        side: [Troop(deepcopy(sheet)) for sheet in sheets]
+        for side, sheets in (("Heroes", heroes), ("Foes", foes))
     }
     return Encounter("", shelf.pack, sides)

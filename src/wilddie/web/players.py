@@ -7,6 +7,8 @@ from nicegui import ui
 
 from wilddie.campaign.campaign import Campaign
 from wilddie.campaign.seats import Knock, Seat
+from wilddie.campaign.shelf import Shelf
+from wilddie.core.data import Json
 from wilddie.core.game import games
 from wilddie.errors import BadInput
 from wilddie.web.clients import follow
@@ -91,6 +93,23 @@ def _give_characters(campaign: Campaign, seat: Seat) -> None:
         campaign.seats.give(seat.id, tuple(sorted(held() ^ {id})))
         taps[id].press(id in held())
 
+    def adopt(shelf: Shelf, sheet: Json) -> None:
+        known = {member["sheet"]["name"]: member["id"] for member in shelf.roster()}
+        id = known.get(sheet["name"]) or shelf.add(sheet, True)
+        campaign.seats.give(seat.id, tuple(sorted(held() | {id})))
+        close_popup(body)
+
+    def draw_ready_made(game: str) -> None:
+        shelf = campaign.shelf(game)
+        names = {member["sheet"]["name"] for member in shelf.roster()}
+        examples = [member["sheet"] for member in shelf.example_characters() if member["player"]]
+        with box("wd-row"):
+            for sheet in examples:
+                if sheet["name"] not in names:
+                    Tap(sheet["name"], partial(adopt, shelf, sheet), icon="person_add")
+            if names.issuperset(sheet["name"] for sheet in examples):
+                text("There are no more.", "wd-muted")
+
     taps: dict[int, Tap] = {}
     others = {
         id: s.name for s in campaign.seats.players() for id in s.characters if s.id != seat.id
@@ -98,14 +117,19 @@ def _give_characters(campaign: Campaign, seat: Seat) -> None:
     with popup(f"Who does {seat.name} play?") as body:
         for game in games().values():
             roster = sorted(campaign.shelf(game.name).roster(), key=lambda m: not m["player"])
-            if roster:
-                heading(game.title)
+            if not roster:
+                continue
+            heading(game.title)
             with box("wd-row"):
                 for member in roster:
                     id, name = member["id"], member["sheet"]["name"]
                     label = f"{name} (with {others[id]})" if id in others else name
                     look = "tick" if member["player"] else "tick quiet"
                     taps[id] = Tap(label, partial(switch, id), look=look).press(id in held())
+        heading("A ready-made hero for")
+        titles = {game.name: game.title for game in games().values()}
+        Segments("Ready-made heroes", titles, "", lambda game: ready_made.show_one(game))
+        ready_made: Rows[str] = Rows(draw_ready_made)  # on demand: every game's take a second
         text("A player can also make a character on their phone.", "wd-muted")
         Tap("Done", partial(close_popup, body), look="primary")
 

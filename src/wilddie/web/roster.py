@@ -4,7 +4,6 @@ from functools import partial
 
 from nicegui import ui
 
-from wilddie.campaign.examples import offered_characters
 from wilddie.campaign.shelf import Shelf
 from wilddie.core.characterfile import read_characters
 from wilddie.core.data import Json, slug
@@ -50,7 +49,7 @@ class Roster:
 
     def _add_examples(self) -> None:
         names = {member["sheet"]["name"] for member in self._shelf.roster()}
-        examples = offered_characters(self._shelf)
+        examples = self._shelf.example_characters()
         missing = [(m["sheet"], m["player"]) for m in examples if m["sheet"]["name"] not in names]
         self._shelf.add_all(missing)
         self.refresh()

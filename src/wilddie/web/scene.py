@@ -5,7 +5,6 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters
 from wilddie.campaign.history import FIGHT, LEDGER, NIGHTS, SET_PIECE, History
 from wilddie.campaign.nights import company_in
 from wilddie.campaign.recap import night_starts, recap
@@ -67,7 +66,7 @@ def set_piece_page(campaign: Campaign, shelf: Shelf) -> None:
                 link("Add characters", f"/{game.name}/roster", look="quiet")
         screens_for(game.name).set_piece(
             shelf.pack,
-            own or offered_characters(shelf),
+            own or shelf.example_characters(),
             lambda encounter: open_scene(campaign.start_set_piece(encounter)),
         )
 

@@ -5,7 +5,6 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.campaign.campaign import Campaign
-from wilddie.campaign.examples import offered_characters, offered_encounters
 from wilddie.campaign.history import FIGHT, History
 from wilddie.campaign.shelf import Shelf
 from wilddie.core.autoplay import fights_of
@@ -40,7 +39,7 @@ def sim_page(campaign: Campaign, shelf: Shelf, saved: str, example: str) -> None
     if saved:
         found = [each for id, each in shelf.encounters().items() if str(id) == saved]
     else:
-        paths = offered_encounters(shelf)
+        paths = shelf.example_encounters()
         found = [shelf.example(path) for path in paths if path.stem == example]
     if not found:
         raise BadInput("there is no such encounter", hint="It may have been deleted.")
@@ -193,7 +192,7 @@ class _Live(_Simulator):
         return words
 
     def _draw_more(self) -> None:
-        members = [*self._shelf.roster(), *offered_characters(self._shelf)]
+        members = [*self._shelf.roster(), *self._shelf.example_characters()]
         by_name = {member["sheet"]["name"]: member["sheet"] for member in reversed(members)}
         self._cast = sorted(by_name.values(), key=lambda sheet: sheet["name"].casefold())
         with box("wd-panel") as panel:

@@ -120,7 +120,7 @@ class Desk(Redraws):
         return self._move(lambda play: reduce(Play.answer, answers, play), answers=True)
 
     def act(self, act: Json) -> bool:
-        return self._waivable(Play.act, act)
+        return self._waivable(self._history.acted, act)
 
     def roll(self, act: Json, typed: str) -> bool:
         """An act, and as the same step any real dice that were `typed` for it."""

@@ -19,6 +19,9 @@ class Shelf(Protocol):
     def roster(self) -> list[Json]:
         """Each character's `id`, `sheet` and whether it is a `player`'s, in order of name."""
 
+    def example_characters(self) -> list[Json]:
+        """Those for the rules in use, each with its `sheet` and whether it is a `player`'s."""
+
     def seated(self) -> list[list[str]]:
         """The names of each player's seat's characters, whether or not its phone is awake."""
 
@@ -63,6 +66,8 @@ class History(Protocol):
 
     def past(self, number: int) -> tuple[Play, int]:
         """The last `Play` in which that entry could change, and the number of its first entry."""
+
+    def acted(self, play: Play, act: Json) -> Play: ...
 
     def move(self, revision: int, move: Callable[[Play], Play]) -> None: ...
 

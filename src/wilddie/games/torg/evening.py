@@ -14,6 +14,7 @@ from wilddie.games.torg import amending, making, nights, seats
 from wilddie.games.torg.paper import printed
 from wilddie.games.torg.reference import reference
 from wilddie.games.torg.rules.book import book_of
+from wilddie.games.torg.rules.carrying import restore
 
 
 class TorgEvening(Evening):
@@ -45,7 +46,7 @@ class TorgEvening(Evening):
 
     def bring(self, fight: Scene, id: str, member: Member) -> None:
         state = nights.as_fight(fight)
-        nights.restore(state, state.named(id), member.kept)
+        restore(state, state.named(id), member.kept)
 
     def amendments(self, scene: Scene, order: Any) -> dict[str, Any]:
         return amending.amendments(nights.as_fight(scene), order)

@@ -1,6 +1,5 @@
 """Making a character, checking one, and advancing one."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -12,7 +11,8 @@ from wilddie.core.packfile import load_pack
 from wilddie.core.problems import Problem
 from wilddie.dice.source import Source
 from wilddie.errors import Refused
-from wilddie.games.torg.rules.book import ATTRIBUTES, Book, Skill, book_of
+from wilddie.games.torg.rules.advances import advance_cost, starting_adds
+from wilddie.games.torg.rules.book import ATTRIBUTES, book_of
 from wilddie.games.torg.rules.fighter import TYPICAL
 from wilddie.games.torg.rules.gear import Weapon
 from wilddie.games.torg.sheet import read_sheet
@@ -103,14 +103,6 @@ def random_hero(pack: Pack, source: Source) -> Json:
     return read_sheet(sheet, book)
 
 
-def advance_cost(skill: Skill, adds: int, teacher: bool = False, foreign: bool = False) -> int:
-    """Possibilities for the next add after these: TG-MAKE-new-skill and TG-MAKE-raise."""
-    if adds:
-        return adds + 1
-    taught, alone = (2, 5) if skill.unskilled else (5, 10)
-    return (taught if teacher else alone) * (2 if foreign else 1)
-
-
 def advance(
     sheet: Json, pack: Pack, name: str, teacher: bool = False, foreign: bool = False
 ) -> Json:
@@ -130,17 +122,6 @@ def advance(
     ]
     changed = {"skills": skills, "possibilities": held - cost, "advances": advances}
     return read_sheet({**sheet, **changed}, book)
-
-
-def advances_cost(sheet: Json, book: Book) -> int:
-    """What all of the sheet's advances came to."""
-    adds, paid = starting_adds(sheet, book), 0
-    for bought in sheet.get("advances", []):
-        skill = book.skill(bought["skill"])
-        terms = (bought.get("teacher", False), bought.get("foreign", False))
-        paid += advance_cost(skill, max(adds[skill.key], 0), *terms)
-        adds[skill.key] += 1
-    return paid
 
 
 def budget(sheet: Json, pack: Pack) -> Json:
@@ -169,12 +150,6 @@ def check(sheet: Json, pack: Pack, player: bool) -> list[Problem]:
         problems += _attribute_problems(sheet, pack) + _skill_problems(sheet, pack)
         problems += _other_problems(sheet, pack)
     return problems
-
-
-def starting_adds(sheet: Json, book: Book) -> dict[str, int]:
-    adds = Counter({slug(name): adds for name, adds in sheet.get("skills", {}).items()})
-    adds.subtract(book.skill(advance["skill"]).key for advance in sheet.get("advances", []))
-    return dict(adds)
 
 
 def _spent(left: int, allowed: int, what: str, rule: str) -> list[Problem]:

@@ -9,26 +9,15 @@ from wilddie.core.data import Fields, Json
 from wilddie.core.scene import Scene
 from wilddie.core.table import Table
 from wilddie.games.torg.encounter import vet
-from wilddie.games.torg.making import advances_cost
-from wilddie.games.torg.rules import hands
+from wilddie.games.torg.rules.advances import advances_cost
 from wilddie.games.torg.rules.book import Book, book_of
+from wilddie.games.torg.rules.carrying import KEPT, hold, restore
 from wilddie.games.torg.rules.fight import AFTERMATH, TorgFight
-from wilddie.games.torg.rules.fighter import BLANK, DEAD, Fighter
+from wilddie.games.torg.rules.fighter import DEAD, Fighter
 from wilddie.games.torg.rules.state import State
 
 AWAY = "away"
-KEPT = (
-    *("adds_lost", "shock", "wounds", "k", "k_rested", "o", "bleeding", "disconnected"),
-    *("stories", "lasting", "critical_used"),
-)
 NIGHT_ACTS = [*AFTERMATH, "roll", "set", "damage", "draw", "discard", "play", "trade", "subplot"]
-
-
-def possibilities_of(sheet: Json, kept: Json, book: Book) -> int:
-    """What was kept, less any advances that the sheet has gained since."""
-    if "possibilities" not in kept:
-        return int(sheet.get("possibilities", 0))
-    return max(int(kept["possibilities"] + kept["paid"]) - advances_cost(sheet, book), 0)
 
 
 def kept_by(fight: State, who: Fighter) -> Json:
@@ -42,30 +31,6 @@ def kept_by(fight: State, who: Fighter) -> Json:
         "glory": fight.glory,
         "deck": {"real_deck": fight.real_deck, "tracked": fight.tracked},
     }
-
-
-def restore(fight: State, who: Fighter, kept: Json) -> None:
-    if not kept:
-        return
-    for name in KEPT:
-        setattr(who, name, copy(kept.get(name, BLANK[name])))
-    who.cosm = kept["cosm"] or who.cosm
-    who.adds_lost = min(who.adds_lost, who.adds.get("reality", 0))
-    who.possibilities = possibilities_of(who.sheet, kept, fight.book)
-    who.gone = ""
-    who.settle()
-    fight.glory = max(fight.glory, kept["glory"])
-    fight.deck.pile += who.hand + who.subplots  # those on the sheet, which the night's replace
-    who.hand, who.subplots = [], []
-    _hold(fight, who, kept["cards"])
-
-
-def _hold(fight: State, who: Fighter, cards: list[int]) -> None:
-    """A card that was dealt to someone else while this hero was away is lost."""
-    for card in cards:
-        if fight.tracked and card in fight.deck.pile:
-            hands.withdraw(fight, card)
-            hands.give(fight, who, card)
 
 
 def camp_of(company: Company) -> TorgFight:
@@ -83,7 +48,7 @@ def camp_of(company: Company) -> TorgFight:
         if member.kept:
             restore(camp, who, member.kept)
         else:
-            _hold(camp, who, member.sheet.get("cards", []))
+            hold(camp, who, member.sheet.get("cards", []))
         if member not in here:
             who.gone = who.gone or AWAY
     return camp

@@ -6,9 +6,10 @@ from wilddie.core.data import Fields, Json, slug
 from wilddie.core.pack import Pack
 from wilddie.core.viewer import Viewer
 from wilddie.errors import Refused
-from wilddie.games.torg.making import advances_cost, starting_adds, templates
-from wilddie.games.torg.nights import possibilities_of
+from wilddie.games.torg.making import templates
+from wilddie.games.torg.rules.advances import advances_cost, starting_adds
 from wilddie.games.torg.rules.book import book_of
+from wilddie.games.torg.rules.carrying import possibilities_of
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.order import KEYS
 from wilddie.games.torg.rules.roll import EXTRA_DICE

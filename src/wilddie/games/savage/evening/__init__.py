@@ -18,6 +18,7 @@ from wilddie.games.savage.evening.paper import printed
 from wilddie.games.savage.evening.recruit import recruit
 from wilddie.games.savage.evening.reference import reference
 from wilddie.games.savage.pack_check import rules_for
+from wilddie.games.savage.rules.carrying import bring
 from wilddie.games.savage.rules.field import Field
 
 
@@ -62,7 +63,8 @@ class SavageEvening(Evening):
         return nights.standing(member, rules_for(pack))
 
     def bring(self, fight: Scene, id: str, member: Member) -> None:
-        keeping.bring(cast(Field, fight), id, member)
+        field = cast(Field, fight)
+        bring(field, field.by_id[id], member.kept)
 
     def kept(self, fight: Scene, id: str, member: Member) -> Json:
         return keeping.take_out(cast(Field, fight), id, member)

@@ -19,17 +19,15 @@ from collections import Counter
 from wilddie.core.company import PLAYERS, Company, Member
 from wilddie.core.data import Json
 from wilddie.core.space import Space
-from wilddie.games.savage.evening.powers import resume_spells, spells_kept
+from wilddie.games.savage.evening.powers import spells_kept
 from wilddie.games.savage.experience import xp_for
 from wilddie.games.savage.pack_check import rules_for
+from wilddie.games.savage.rules.carrying import COUNTS, RARE, recall_healers, restore, resume_spells
 from wilddie.games.savage.rules.field import Field
-from wilddie.games.savage.rules.fighter import BLANK, Fighter
+from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.passing import EMBOLDENED, RIGGED, STUDIED, rigged_charge
 from wilddie.games.savage.rules.profile import Profile
 from wilddie.games.savage.rules.rulebook import Rules
-
-_COUNTS = ("wounds", "old_wounds", "fatigue", "bennies", "dies_in")
-_RARE = ("spent", "gadgets", "fleeting", "studying")
 
 
 def experience(sheet: Json, kept: Json) -> int:
@@ -44,7 +42,7 @@ def camp(company: Company) -> Field:
     for member in company.members:
         field.add(resting(member, field.rules))
     for member in company.members:
-        _recall_healers(field, field.by_id[member.id], member.kept)
+        recall_healers(field, field.by_id[member.id], member.kept)
         resume_spells(field, member.kept)
     field.count_heads()
     return field
@@ -53,20 +51,8 @@ def camp(company: Company) -> Field:
 def resting(member: Member, rules: Rules) -> Fighter:
     fighter = Fighter(member.id, member.name, PLAYERS, Profile(member.sheet, rules))
     fighter.player = True
-    _restore(fighter, member.kept)
+    restore(fighter, member.kept)
     return fighter
-
-
-def bring(field: Field, id: str, member: Member) -> None:
-    fighter = field.by_id[id]
-    if not any(other.member for other in field.fighters):
-        field.pool = 0
-    fighter.member = True
-    field.pool += member.kept.get("pool", 0)
-    _restore(fighter, member.kept)
-    _recall_healers(field, fighter, member.kept)
-    resume_spells(field, member.kept)
-    field.count_heads()
 
 
 def take_out(field: Field, id: str, member: Member) -> Json:
@@ -81,7 +67,7 @@ def take_out(field: Field, id: str, member: Member) -> Json:
 
 def kept_by(field: Field, fighter: Fighter, member: Member) -> Json:
     profile, had = fighter.profile, member.sheet.get("hindrances", [])
-    rare = {name: getattr(fighter, name) for name in _RARE}
+    rare = {name: getattr(fighter, name) for name in RARE}
     rare["spells"] = spells_kept(field, fighter)
     rare["passing"] = [
         ability
@@ -91,7 +77,7 @@ def kept_by(field: Field, fighter: Fighter, member: Member) -> Json:
     charge = rigged_charge(fighter)
     rare["rigged"] = charge.data if charge else None
     return {
-        **{name: getattr(fighter, name) for name in _COUNTS},
+        **{name: getattr(fighter, name) for name in COUNTS},
         **{name: value for name, value in rare.items() if value or name in member.kept},
         "old_wounds": min(fighter.old_wounds, fighter.wounds),
         "fate": "" if fighter.fate == "left" else fighter.fate,
@@ -104,27 +90,3 @@ def kept_by(field: Field, fighter: Fighter, member: Member) -> Json:
         "treated_by": [field.by_id[id].name for id in fighter.treated_by],
         "gained": [*(Counter(profile.sheet.get("hindrances", [])) - Counter(had)).elements()],
     }
-
-
-def _restore(fighter: Fighter, kept: Json) -> None:
-    gained: list[str] = kept.get("gained", [])
-    lacking = Counter(gained) - Counter(fighter.profile.sheet.get("hindrances", []))
-    for hindrance in lacking.elements():
-        fighter.gain("hindrances", hindrance)
-    for ability in kept.get("passing", []):
-        fighter.lose(ability["name"])
-        fighter.gain("abilities", ability)
-    if kept.get("rigged"):
-        fighter.restock(kept["rigged"])
-    for name in (*_COUNTS, *_RARE):
-        setattr(fighter, name, kept.get(name, BLANK[name]))
-    fighter.fate = kept.get("fate", "")
-    fighter.out = bool(fighter.fate)
-    for weapon in fighter.profile.weapons:
-        fighter.ammo[weapon.index] = kept.get("ammo", {}).get(weapon.name, weapon.load)
-    fighter.kit_uses = max(0, fighter.profile.kit_uses - kept.get("kit_used", 0))
-
-
-def _recall_healers(field: Field, fighter: Fighter, kept: Json) -> None:
-    names = kept.get("treated_by", [])
-    fighter.treated_by = [f.id for f in field.fighters if f.player and f.name in names]

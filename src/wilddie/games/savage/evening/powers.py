@@ -1,11 +1,10 @@
 """Running powers, carried between a fight and the night, and shown to the players."""
 
 from wilddie.core.data import Json
+from wilddie.games.savage.rules.carrying import ROLES
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
-from wilddie.games.savage.rules.powers.spells import refit
 
-_ROLES = ("caster", "bearer")
 _PLACE = ("patch", "inside", "light", "wall")  # which mean nothing in another fight
 # What a bearer knows of a power, though its caster is a stranger.
 _FELT = (
@@ -18,29 +17,15 @@ def spells_kept(field: Field, fighter: Fighter) -> list[Json]:
     """With names for ids, and rounds counted from now. Caster and bearer each keep a copy."""
     kept = []
     for spell in field.spells:
-        pair = [field.by_id[spell[role]] for role in _ROLES]
+        pair = [field.by_id[spell[role]] for role in ROLES]
         if "summoned" in spell:
             continue
         if "patch" in spell or "wall" in spell:
             spell = {key: value for key, value in spell.items() if key not in (*_PLACE, "gives")}
         if "lasts" in spell and fighter in pair and all(each.player for each in pair):
-            names = {role: each.name for role, each in zip(_ROLES, pair, strict=True)}
+            names = {role: each.name for role, each in zip(ROLES, pair, strict=True)}
             kept.append({**spell, **names, "until": max(0, spell["until"] - field.round)})
     return kept
-
-
-def resume_spells(field: Field, kept: Json) -> None:
-    """Each begins again once both its caster and its bearer are there."""
-    ids = {fighter.name: fighter.id for fighter in field.fighters if fighter.player}
-    for spell in kept.get("spells", []):
-        if all(spell[role] in ids for role in _ROLES):
-            spell = {**spell, **{role: ids[spell[role]] for role in _ROLES}}
-            if "link" in spell:
-                spell["link"] = field.by_id[spell["bearer"]].harm
-            keys = (*_ROLES, "number")
-            if not any(all(other[key] == spell[key] for key in keys) for other in field.spells):
-                field.spells = [*field.spells, {**spell, "until": spell["until"] + field.round}]
-                refit(field, field.by_id[spell["bearer"]])
 
 
 def spells_seen(spells: list[Json], known: dict[str, bool]) -> list[Json]:
@@ -56,7 +41,7 @@ def spells_seen(spells: list[Json], known: dict[str, bool]) -> list[Json]:
             felt: Json = {key: spell[key] for key in _FELT if key in spell}
             seen.append({**felt, "caster": bearer, "number": 0})
         elif "light" in spell and known:  # anyone can see where it is dark
-            nameless = dict.fromkeys(_ROLES, next(iter(known)))
+            nameless = dict.fromkeys(ROLES, next(iter(known)))
             patch = {key: spell[key] for key in ("power", "patch", "inside", "light")}
             seen.append({**patch, **nameless, "number": 0})
     return seen

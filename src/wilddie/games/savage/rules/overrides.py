@@ -31,9 +31,11 @@ from wilddie.core.board import Board
 from wilddie.core.data import Fields
 from wilddie.core.entries import Entry
 from wilddie.core.map_acts import MAP_ACTS, map_act
+from wilddie.core.play import CARRIED
 from wilddie.core.scene import MOST_FIGURES
 from wilddie.core.table import Table
 from wilddie.errors import Forbidden, Refused
+from wilddie.games.savage.rules.carrying import bring
 from wilddie.games.savage.rules.corrections import ruled, set_state
 from wilddie.games.savage.rules.damage import land
 from wilddie.games.savage.rules.demolitions import charge_numbered, explode
@@ -200,6 +202,8 @@ def _add(table: Table, field: Field, act: Fields) -> None:
     squad.x, squad.y = beside[0].x, beside[0].y
     squad.tactics = beside[0].tactics
     joined = enlist(field, squad)
+    if act.has(CARRIED):
+        bring(field, joined[0], act.data[CARRIED])
     field.count_heads()
     space = field.space
     enemy = field.nearest_enemy(joined[0])

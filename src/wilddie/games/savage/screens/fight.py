@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from wilddie.core.data import Json
-from wilddie.core.play import HIDDEN, NEWCOMERS
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.harm import wounds_text
 from wilddie.games.savage.rules.rulebook import LIGHTS
@@ -13,12 +12,12 @@ from wilddie.games.savage.screens.draft import Draft
 from wilddie.games.savage.screens.facts import second_thoughts
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.order import order_of_play
-from wilddie.games.savage.screens.secrets import join
 from wilddie.games.savage.screens.turn import TurnPanel
 from wilddie.games.savage.screens.words import FATES, LIGHTING
 from wilddie.widgets.board_tools import map_switch
 from wilddie.widgets.controls import labelled, stepper
 from wilddie.widgets.desk import Desk
+from wilddie.widgets.latecomers import latecomers
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.prompt import prompt
@@ -123,38 +122,17 @@ def _draw_ending(desk: Desk, ending: Ending) -> None:
 def _fight_popup(desk: Desk) -> None:
     """Latecomers, the GM's bennies, and calling the fight off."""
     sides = field_of(desk).sides
-    joining: Json = {"do": "add", "side": sides[-1], "count": 1}
 
     def finish(act: Json) -> None:
         if desk.act(act):
             close_popup(body)
 
-    def bring_in(sheet: Json) -> None:
-        if join(desk, {**joining, "sheet": sheet}, bool(arrival.value)):
-            close_popup(body)
-
-    def how_many(count: int) -> None:
-        joining["count"] = count
-        counter.show_one(count)
-
     def set_pool(bennies: int) -> None:
         desk.act({"do": "pool", "bennies": bennies})
 
     with popup("The fight") as body:
-        with labelled("Add to"):
-            names = {side: side for side in sides}
-            Segments("Side", names, joining["side"], partial(joining.__setitem__, "side"))
-            counter: Rows[int] = Rows(lambda count: stepper("How many", count, how_many, 1, 30))
-            how_many(1)
-            hidden = desk.play.veil(NEWCOMERS) == HIDDEN
-            arrival = Segments(
-                "They arrive", {False: "Seen", True: "Hidden"}, hidden, lambda _: None
-            )
-        with labelled("Who"):
-            known = [fighter.profile.sheet for fighter in field_of(desk).fighters]
-            known += [member["sheet"] for member in desk.roster()]
-            for name, sheet in sorted({sheet["name"]: sheet for sheet in known}.items()):
-                Tap(name, partial(bring_in, sheet), icon="add")
+        present = [fighter.profile.sheet for fighter in field_of(desk).fighters]
+        latecomers(desk, sides, present, partial(close_popup, body), 30)
         with labelled("GM's bennies"):
             pool: Rows[int] = Rows(lambda count: stepper("GM's bennies", count, set_pool))
             desk.on_change(lambda: pool.show_one(field_of(desk).pool))

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from wilddie.core.data import Json
 from wilddie.core.play import HIDDEN, REVEALED
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
@@ -10,15 +9,6 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments
 
 VEILS = {HIDDEN: "Nothing", "": "The figure", REVEALED: "Its statistics too"}
-
-
-def join(desk: Desk, act: Json, hidden: bool) -> bool:
-    """Add latecomers. Hidden ones are veiled first, so that no phone ever shows them."""
-    there = [figure.id for figure in desk.play.figures()]
-    act = {**act, "secret": True} if hidden else act
-    coming = [figure.id for figure in desk.play.act(act).figures() if figure.id not in there]
-    veiled = all((desk.play.veil(id) == HIDDEN) == hidden for id in coming)
-    return (veiled or desk.set_veil(coming, HIDDEN if hidden else "")) and desk.act(act)
 
 
 def set_veil(desk: Desk, ids: list[str], veil: str) -> bool:

@@ -1,7 +1,8 @@
 """Popups for rolls out of turn and for the GM's last word: on one unit, or on the whole game."""
 
-from collections.abc import Callable
 from functools import partial
+
+from nicegui import ui
 
 from wilddie.core.data import Json
 from wilddie.core.scene import MOST_ROUNDS
@@ -13,9 +14,11 @@ from wilddie.games.super_spy.screens.units import SIGNS, sides_of
 from wilddie.games.super_spy.screens.words import CONDITIONS, DICE, capital, fight_of
 from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.desk import Desk
+from wilddie.widgets.latecomers import latecomers
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
+from wilddie.widgets.trait_rolls import Trait, TraitRolls
 
 FLAGS = {
     "pinned": "Pinned",
@@ -32,13 +35,22 @@ EDGES = {"x": "From the west", "y": "From the north"}
 NEXT_STATE = {"fit": "down", "down": "light", "light": "serious", "serious": "gone", "gone": "fit"}
 
 
-def skill_buttons(unit: Unit, roll: Callable[[str], None]) -> None:
-    for skill in skills_of(unit):
-        Tap(capital(skill), partial(roll, skill))
+def skill_rolls(desk: Desk, unit: Unit, body: ui.element, *first: Trait) -> None:
+    """In a popup, whose `body` closes with the roll."""
+
+    def roll(act: Json, typed: str = "") -> bool:
+        if made := desk.roll({**act, "who": unit.id}, typed):
+            close_popup(body)
+        return made
+
+    traits = [*first, *(Trait(capital(s), {"do": "skill", "skill": s}) for s in skills_of(unit))]
+    if traits:
+        TraitRolls(desk, roll, lambda: {"who": unit.id}).show(traits, desk.rolls_real_dice(unit))
     if unit.profile.named:
-        other = typing_box("Another skill")
-        Tap("Roll", lambda: roll(other.value or ""), look="submit")
-    elif not skills_of(unit):
+        with box("wd-row wd-form"):
+            other = typing_box("Another skill")
+            Tap("Roll", lambda: roll({"do": "skill", "skill": other.value or ""}), look="submit")
+    elif not traits:
         text("It has no skill to roll.", "wd-muted")
 
 
@@ -95,9 +107,8 @@ class UnitPopup:
             with labelled("Act"):
                 waiting = unit in fight.waiting()
                 Tap("Activate it" if waiting else "Act now, out of turn", self._act, icon="bolt")
-        with labelled("Roll").classes("wd-form"):
-            Tap("Morale", partial(self._roll, "morale"), icon="casino")
-            skill_buttons(unit, lambda skill: self._roll("skill", skill=skill))
+        with labelled("Roll"):
+            skill_rolls(self.desk, unit, self.body, Trait("Morale", {"do": "morale"}))
         if not unit.standing and not unit.out and not fight.space.mapped:
             with labelled("Tended by"):
                 for friend in fight.force(unit.side):
@@ -143,7 +154,6 @@ class UnitPopup:
 def game_popup(desk: Desk) -> None:
     """Who plays, the clock, objectives, latecomers, and calling the game off."""
     sides = fight_of(desk).sides
-    joining = {"side": sides[-1]}
 
     def act(do: str, field: str, value: object, **more: object) -> bool:
         return desk.act({"do": do, field: value, **more})
@@ -196,20 +206,11 @@ def game_popup(desk: Desk) -> None:
         state["points"] = {side: fight.points.get(side, 0) for side in sides}
         rows.show_one({**state, "goals": [goal.save() for goal in fight.objectives]})
 
-    def join(sheet: Json) -> None:
-        finish({"do": "add", "side": joining["side"], "sheet": sheet})
-
     with popup("The game") as body:
         rows = Rows(draw).classes("wd-roomy")
         desk.on_change(refresh)
-        with labelled("Add to"):
-            names = {side: side for side in sides_of(fight_of(desk))}
-            Segments("Side", names, joining["side"], partial(joining.__setitem__, "side"))
-        with labelled("Who"):
-            known = [unit.profile.sheet for unit in fight_of(desk).units]
-            known += [member["sheet"] for member in desk.roster()]
-            for name, sheet in sorted({sheet["name"]: sheet for sheet in known}.items()):
-                Tap(name, partial(join, sheet), icon="add").classes("spy-chip")
+        present = [unit.profile.sheet for unit in fight_of(desk).units]
+        latecomers(desk, sides_of(fight_of(desk)), present, partial(close_popup, body))
         with labelled("End it"):
             for side in sides:
                 Tap(f"Victory for {side}", partial(finish, {"do": "end", "winner": side}))

@@ -7,11 +7,13 @@ from wilddie.core.board import load_space
 from wilddie.core.data import Fields, Json, load_fields, save_fields
 from wilddie.core.entries import Entry
 from wilddie.core.map_acts import MAP_ACTS, map_act
+from wilddie.core.play import CARRIED
 from wilddie.core.table import Table
 from wilddie.errors import BadInput, Refused
 from wilddie.games.torg.rules import cardplay, hands, overrides, rounds
 from wilddie.games.torg.rules.actions import carry_out, take_action
 from wilddie.games.torg.rules.book import Book
+from wilddie.games.torg.rules.carrying import restore
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.legal import Turn
 from wilddie.games.torg.rules.order import Order
@@ -185,6 +187,7 @@ class TorgFight(State):
         for fighter in self.enlist(sheet, side, act.whole("count", 1, 1, 100)):
             if friends:
                 fighter.x, fighter.y = friends[0].x, friends[0].y
+            restore(self, fighter, act.data.get(CARRIED, {}))
             if self.phase != CARD:
                 rounds.join_round(self, fighter)
             overrides.told(table, fighter, f"joins {side}")

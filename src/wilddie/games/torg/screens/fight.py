@@ -7,7 +7,6 @@ from wilddie.games.torg.screens import drama
 from wilddie.games.torg.screens.battle_map import BattleMap
 from wilddie.games.torg.screens.cast import cast_list
 from wilddie.games.torg.screens.chart import second_thoughts
-from wilddie.games.torg.screens.fields import number_box, whole
 from wilddie.games.torg.screens.night import aftermath
 from wilddie.games.torg.screens.questions import own_question
 from wilddie.games.torg.screens.setup import DECKS, SCENES, cosm_picker, task_form
@@ -17,6 +16,7 @@ from wilddie.games.torg.screens.words import fight_of
 from wilddie.widgets.board_tools import map_switch
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
+from wilddie.widgets.latecomers import latecomers
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.prompt import prompt
@@ -77,20 +77,9 @@ def _draw_ending(desk: Desk, title: str) -> None:
 
 def _add_popup(desk: Desk) -> None:
     fight = fight_of(desk)
-    sheets = [who.sheet for who in fight.fighters] + [member["sheet"] for member in desk.roster()]
-
-    def join(sheet: Json) -> None:
-        if desk.act({"do": "add", "sheet": sheet, "side": side.value, "count": whole(count)}):
-            close_popup(body)
-
     with popup("A latecomer") as body:
-        with labelled("Joins"):
-            side = Segments("Side", {s: s for s in fight.sides}, fight.sides[1], lambda _: None)
-            count = number_box("How many", 1)
-        with labelled("Who"):
-            by_name = {sheet["name"]: sheet for sheet in sheets}
-            for name in sorted(by_name):
-                Tap(name, partial(join, by_name[name]), icon="add")
+        present = [who.sheet for who in fight.fighters]
+        latecomers(desk, fight.sides, present, partial(close_popup, body), 30)
 
 
 def _scene_popup(desk: Desk) -> None:

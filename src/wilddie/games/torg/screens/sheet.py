@@ -6,8 +6,8 @@ from functools import partial
 from wilddie.core.data import Json, slug
 from wilddie.core.pack import Pack
 from wilddie.games.torg.making import budget, from_template, open_skills, templates
-from wilddie.games.torg.nights import possibilities_of
 from wilddie.games.torg.rules.book import ATTRIBUTES, book_of
+from wilddie.games.torg.rules.carrying import possibilities_of
 from wilddie.games.torg.rules.fighter import DEAD, Fighter
 from wilddie.games.torg.screens.fields import picker
 from wilddie.games.torg.screens.sheet_forms import advance_form, own_weapon_form
@@ -37,6 +37,7 @@ class SheetEditor:
     ) -> None:
         self.gm = gm  # or else it is the builder, which leaves out what only the GM may set
         self.played = played  # then only advances change its figures
+        self._details_title = "Name and notes" if gm else "Notes and gear"
         self.sheet = sheet
         self.pack = pack
         self.book = book_of(pack)
@@ -67,7 +68,7 @@ class SheetEditor:
             picker("Home cosm", {c: c for c in cosms}, who.cosm, self._set_cosm).set_enabled(
                 not self.played
             )
-            Tap("Name and notes", self._details, icon="edit")
+            Tap(self._details_title, self._details, icon="edit")
         shown = figures(sheet, self.pack)
         axioms = ", ".join(f"{name} {value}" for name, value in (shown["axioms"] or {}).items())
         about = [sheet.get("template"), axioms and f"Axioms: {axioms}", defences(who)]
@@ -211,10 +212,11 @@ class SheetEditor:
             self._update(typed)
             close_popup(body)
 
-        with popup("Name and notes") as body:
+        with popup(self._details_title) as body:
             boxes = {
                 key: typing_box(key.title(), value=self.sheet.get(key, ""), lines=lines)
                 for key, lines in (("name", 1), ("template", 1), ("race", 1), ("notes", 3))
+                if self.gm or key != "name"  # the builder's page has its own box for that
             }
             gear = typing_box(
                 "Gear, with commas between", value=", ".join(self.sheet.get("gear", []))

@@ -5,7 +5,8 @@ from functools import partial
 
 from wilddie.core.data import Json, slug
 from wilddie.core.pack import Pack
-from wilddie.games.torg.making import advance, advance_cost, open_skills
+from wilddie.games.torg.making import advance, open_skills
+from wilddie.games.torg.rules.advances import advance_cost
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.screens.fields import number_box, picker, whole
 from wilddie.games.torg.wording import sentence

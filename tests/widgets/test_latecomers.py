@@ -52,7 +52,7 @@ def test_one_who_was_away_is_dealt_bennies_on_joining(campaign):
     gm, member = without_a_hero(campaign, "savage")
     before = gm.desk.scene.pool
     gm.taps("Add", member().name)
-    assert figure(gm, member().name).bennies == 2  # three, less one for Bad Luck
+    assert figure(gm, member().name).bennies == 2  # three, less one for Bad Dreams: SH-BEN-1
     assert gm.desk.scene.pool == before + 1
 
 

@@ -8,7 +8,7 @@ from wilddie.core.viewer import Viewer
 from wilddie.games.torg.rules.attack import may_defend
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.hands import labels
-from wilddie.games.torg.rules.state import State
+from wilddie.games.torg.rules.state import CARD, CLOSING, State
 from wilddie.games.torg.screens import drama
 from wilddie.games.torg.screens.battle_map import COVERS, token_for
 from wilddie.games.torg.screens.cards import draw_holding, holding
@@ -53,7 +53,8 @@ def _seen(viewer: Viewer, fight: State, who: Fighter) -> Seen:
     place = "out" if who.out else ""
     if not (who.out or who.duelling or fight.over):
         # Foes keep the turn until their whole side has gone, so a hidden one's does not show.
-        lingers = not who.hero and {f.hero for f in fight.waiting()} == {False}
+        heroes = [f for f in fight.fighters if f.hero and (f.hasted or fight.in_phase(f))]
+        lingers = not (who.hero or heroes) and CARD < fight.phase < CLOSING
         place = "now" if lingers or who in fight.waiting() else "next" if who.actions else ""
     pool = [fight.book.cards[card].name for card in who.pool]
     track, figures = (track_of(who), defences(who)) if known else (None, "")

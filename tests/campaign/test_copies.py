@@ -98,3 +98,14 @@ def test_characters_and_revocation_outlive_a_restart(campaign, reopen):
     campaign.seats.revoke(eli.id)
     again = reopen()
     assert (again.names_of(dana.id, "toy"), again.seats.with_key(eli.key)) == (["Ann"], None)
+
+
+def test_a_damaged_campaign_names_the_backup_to_go_back_to(tmp_path):
+    path = tmp_path / "thursday.wilddie"
+    for _ in range(2):
+        Campaign(path).close()
+    (backup,) = (tmp_path / "thursday.wilddie.backups").iterdir()
+    path.write_bytes(b"not a campaign any more")
+    with pytest.raises(BadInput, match="damaged") as refusal:
+        Campaign(path)
+    assert f"put a copy of {backup} under its name" in str(refusal.value)

@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
-from wilddie.campaign.copies import back_up
+from wilddie.campaign.copies import back_up, backups_of
 from wilddie.errors import BadInput
 
 APPLICATION_ID = int.from_bytes(b"wdie", "big")
@@ -216,8 +216,18 @@ def _refusal(error: sqlite3.Error, path: Path) -> BadInput:
 
 def _not_a_campaign(path: Path) -> BadInput:
     cause = "this is not a campaign file, or it is damaged"
-    return BadInput(cause, file=str(path), hint=_BACKUP_HINT)
+    return BadInput(cause, file=str(path), hint=_way_back(path))
 
 
 def _damaged(path: Path) -> BadInput:
-    return BadInput("this campaign file is damaged", file=str(path), hint=_BACKUP_HINT)
+    return BadInput("this campaign file is damaged", file=str(path), hint=_way_back(path))
+
+
+def _way_back(path: Path) -> str:
+    """The page that restores backups cannot open without a campaign."""
+    for latest in backups_of(path)[:1]:
+        return (
+            "It was left as it is. To go back to when it was last opened, move it and any -wal "
+            f"file beside it elsewhere, and put a copy of {latest} under its name."
+        )
+    return _BACKUP_HINT

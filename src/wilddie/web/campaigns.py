@@ -93,6 +93,8 @@ def campaigns_page(campaign: Campaign, sharing: Sharing) -> None:
             if campaign.backup_failure:
                 words = f"No backup could be made this time: {campaign.backup_failure}."
                 text(words, "wd-problem wd-bad", "p")
+            elif not backups_of(campaign.path):
+                text("None yet: this campaign has only just begun.", "wd-muted")
             for file in backups_of(campaign.path):
                 when = datetime.strptime(file.name[:17], "%Y-%m-%d-%H%M%S")
                 with box("wd-row wd-line wd-nowrap"):

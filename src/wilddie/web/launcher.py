@@ -36,6 +36,8 @@ def launcher_for(platform: str, words: list[str]) -> tuple[str, str]:
         return ".cmd", "".join(f"{line}\r\n" for line in lines)
     if platform == "darwin":
         return ".command", f"#!/bin/sh\ncd\nexec {shlex.join(words)}\n"
+    # A terminal closes with its program, and would take the reason for a refusal with it.
+    words = ["sh", "-c", '"$@" || read -r line', "sh", *words]
     keys = {
         "Type": "Application",
         "Name": "wilddie",

@@ -115,10 +115,13 @@ def test_the_brake_lets_a_few_tries_through_and_wears_off(monkeypatch):
     assert slowing.delay("a") == 0
 
 
-def test_the_home_networks_address_comes_first(monkeypatch):
+@pytest.mark.parametrize(
+    "virtual", ["docker0", "bridge100", "VirtualBox Host-Only Ethernet Adapter", "NordVPN Tunnel"]
+)
+def test_the_home_networks_address_comes_first(monkeypatch, virtual):
     adapters = {
         "lo": ["127.0.0.1", ("::1", 0, 0)],
-        "docker0": ["172.17.0.1"],
+        virtual: ["192.168.56.1"],
         "eth0": ["169.254.3.4", "8.8.4.4", "10.0.0.7"],
         "wlan0": ["192.168.1.20"],
     }
@@ -127,4 +130,4 @@ def test_the_home_networks_address_comes_first(monkeypatch):
         for name, ips in adapters.items()
     ]
     monkeypatch.setattr(sharing.ifaddr, "get_adapters", lambda: listed)
-    assert sharing.network_addresses() == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
+    assert sharing.network_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.56.1"]

@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+import re
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +18,12 @@ from wilddie.web.listening import HOME, listen, url_for
 WARNING = "This is plain HTTP, meant for a home network: anyone on it could read what is sent."
 
 _SETTING = "shared at"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "hyper-v")
+# Linux and macOS name an interface by its kind, and Windows by its driver's description.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vme?net|vbox|u?tun|tap|wg|zt)"
+    r"|virtual|vmware|vpn|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 
 class Sharing:
@@ -109,7 +115,7 @@ def network_addresses() -> list[str]:
     """This machine's private IPv4 addresses, read from its interfaces."""
     found = []
     for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        virtual = bool(_VIRTUAL.search(adapter.nice_name))
         for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
             address = ipaddress.ip_address(text)
             if address.is_private and not (address.is_loopback or address.is_link_local):

@@ -43,6 +43,7 @@ def frame(
             text(game.title, "wd-game")
             _game_nav(game, title)
         else:
+            text(title, "wd-game")
             with box("wd-toolbar", "nav"):
                 link("Players", "/players", "groups", "quiet")
                 link("Campaigns", "/campaigns", "folder", "quiet")
@@ -73,7 +74,7 @@ def game_links(game: Game) -> dict[str, str]:
     links = {"Roster": f"/{game.name}/roster"}
     if game.fights is not None:
         links["New fight"] = f"/{game.name}/encounter"
-        links["Game night"] = f"/{game.name}/night"
+    links["Game night"] = f"/{game.name}/night"
     if set_pieces_of(game) is not None:
         links["Set pieces"] = f"/{game.name}/set-piece"
     if game.ledgers is not None:

@@ -78,8 +78,8 @@ def add_pages(campaign: Campaign, sharing: Sharing) -> None:
     async def night(game: str) -> Response | None:
         with _excused():
             if game_named(game).fights is None:
-                ledgers = [scene.id for scene in campaign.scenes() if scene.game == game]
-                return RedirectResponse(f"/scenes/{ledgers[-1]}" if ledgers else "ledger", 303)
+                ledgers = [(s.played, s.id) for s in campaign.scenes() if s.game == game]
+                return RedirectResponse(f"/scenes/{max(ledgers)[1]}" if ledgers else "ledger", 303)
             return RedirectResponse(f"/scenes/{campaign.nights(game).id}", 303)
         return None
 

@@ -69,8 +69,9 @@ def savage_night(desk: Desk) -> None:
             text(f"GM's bennies: {shown[1]}", "sw-bennies")
 
     def draw_aid(shown: tuple[str, dict[str, Json]]) -> None:
-        with labelled(shown[0]).props("role=group") as row:
+        with labelled("Aid").props("role=group") as row:
             row.props["aria-label"] = f"First aid by {shown[0]}"
+            text(shown[0], tag="strong")
             draw_acts(desk, shown[1], icon="healing")
 
     def draw_time(dying: bool) -> None:
@@ -87,8 +88,10 @@ def savage_night(desk: Desk) -> None:
     def refresh() -> None:
         company, field = company_of(desk), field_of(desk)
         free = [] if company.fight else field.fighters
-        trained = [f for f in free if f.profile.trait("healing").trained and not f.out]
-        aid.show({f.id: (f.name, acts) for f in trained or free if (acts := first_aid(field, f))})
+        away = [member.id for member in company.members if company.playing and not member.present]
+        here = [f for f in free if f.id not in away]
+        trained = [f for f in here if f.profile.trait("healing").trained and not f.out]
+        aid.show({f.id: (f.name, acts) for f in trained or here if (acts := first_aid(field, f))})
         time.show_one(any(f.fate in ("bleeding", "dying") for f in free) if free else None)
         pool = sum(member.kept.get("pool", 0) for member in company.members)
         tonight.show_one((ending["xp"], pool) if company.playing and free else None)

@@ -105,6 +105,9 @@ class MissionSetup:
 
         with box("wd-row wd-ruled").props("role=group") as row:
             row.props["aria-label"] = name
+            rest = [other for other in self.options["objectives"] if other is not goal]
+            drop = partial(self._put, self.options, "objectives", rest)
+            Tap(f"Drop {name}", drop, icon="close", look="icon quiet")
             text(name, tag="strong")
             Segments("Whose", {s: s for s in self._fighting()}, side, partial(put, "side"))
             if kind == "bomb":
@@ -114,15 +117,15 @@ class MissionSetup:
                 people = {who: who for who in self._people(side)}
                 people = people if kind == "seize" else {"": "The main Name", **self._seized(side)}
                 who = goal.get("who", "")
+                if who and isinstance(who, str):  # as a file gave it, so that it can be changed
+                    people.setdefault(who, who)
                 Segments("Who", people, who if who in list(people) else "", partial(put, "who"))
             for axis, edge in enumerate(("west", "north") if "at" in goal else ()):
                 if "map" in self.options:
-                    text(f"from the {edge}", "wd-muted")
                     most, at = int(self._size()[axis]), int(goal["at"][axis])
-                    stepper(f"{name}: from the {edge}", at, partial(place, axis), 0, most)
-            rest = [other for other in self.options["objectives"] if other is not goal]
-            drop = partial(self._put, self.options, "objectives", rest)
-            Tap(f"Drop {name}", drop, icon="close", look="icon quiet")
+                    with box("wd-row wd-nowrap"):
+                        text(f"from the {edge}", "wd-muted")
+                        stepper(f"{name}: from the {edge}", at, partial(place, axis), 0, most)
 
     def _seized(self, side: str) -> dict[str, str]:
         return {

@@ -136,6 +136,15 @@ def test_a_fight_that_never_had_a_board_starts_in_the_middle_of_one():
     assert [(each.x, each.y) for each in figures] == [(12, 18), (24, 18)]
 
 
+def test_tokens_come_onto_the_board_apart_unless_they_are_in_melee():
+    crowd = [figure(f"c{n}", 0) for n in range(12)]
+    duel = [figure("a", 20), figure("b", 20)]
+    duel[1].side = "foes"
+    board = do(Space(), crowd + duel, "map-on")
+    assert min(board.distance(a, b) for a in crowd for b in crowd if a is not b) >= 2
+    assert board.adjacent(*duel)
+
+
 def test_closing_in_finds_the_door_and_never_passes_a_wall():
     room = [[14, 10], [10, 10], [10, 20], [20, 20], [20, 10], [15.5, 10]]
     board, a, b = mapped(walls=[room]), figure("a", 15, 25), figure("b", 15, 18)
@@ -176,7 +185,7 @@ def test_a_fight_switches_to_the_board_and_back_and_keeps_its_drawing():
     b.side = c.side = "foes"
     everyone = [a, b, c]
     board = do(Space(), everyone, "map-on")
-    assert (board.distance(a, b), board.distance(b, c)) == (50, 1)
+    assert (board.distance(a, b), board.distance(b, c)) == (50, 2)
     assert all(board.terrain.on_map((f.x, f.y)) for f in everyone)
     do(board, everyone, "map-area", points=[[40, 0], [41, 0], [41, 36], [40, 36]], cover=2)
     off = load_space(do(board, everyone, "map-off").save())

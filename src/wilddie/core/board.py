@@ -1,6 +1,7 @@
 """The Space that works its facts out from a map. What the GM declares still overrules it."""
 
 import math
+from collections.abc import Sequence
 from typing import Final
 
 from wilddie.core.data import Json
@@ -10,6 +11,7 @@ from wilddie.core.space import Space, Template
 from wilddie.core.terrain import BASE_RADIUS, BEST_COVER, OUT_OF_SIGHT
 
 CONE_SPREAD: Final = 1 / 6  # a 9" cone is 3" wide at its end
+ELBOW_ROOM: Final = 2.0
 
 
 def _ring(size: int) -> list[Point]:
@@ -69,18 +71,26 @@ class Board(Space):
         free = first_crossing(self.terrain.barriers, start, beyond) * (gap + BASE_RADIUS)
         return aim if free >= gap + BASE_RADIUS else between(start, aim, _short(free) / gap)
 
-    def spread(self, figures: list[Figure]) -> None:
-        """Bring tokens onto the map, and stand those that overlap side by side."""
+    def spread(self, figures: list[Figure], loose: Sequence[Figure] = ()) -> None:
+        """Bring tokens onto the map, and stand those that overlap side by side.
+
+        Those that are `loose` get room to spare, since a small board draws tokens over size.
+        """
         taken: list[Point] = []
         for figure in figures:
-            figure.x, figure.y = self.room_near(self.terrain.clamped(spot(figure)), taken)
-            taken.append(spot(figure))
+            wanted = self.terrain.clamped(spot(figure))
+            place = self.room_near(wanted, taken)
+            if place != wanted and figure in loose:
+                roomy = self.room_near(wanted, taken, ELBOW_ROOM)
+                place = place if roomy == wanted else roomy
+            figure.x, figure.y = place
+            taken.append(place)
 
-    def room_near(self, wanted: Point, taken: list[Point]) -> Point:
+    def room_near(self, wanted: Point, taken: list[Point], gap: float = 1.0) -> Point:
         for across, down in AROUND:
             point = (wanted[0] + across, wanted[1] + down)
             if (
-                all(apart(point, other) > 0.99 for other in taken)
+                all(apart(point, other) > gap - 0.01 for other in taken)
                 and self.terrain.standable(point)
                 and self.terrain.clear(wanted, between(wanted, point, 1.01))
             ):

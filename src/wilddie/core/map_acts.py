@@ -143,6 +143,9 @@ def _board(space: Space, figures: list[Figure]) -> Board:
     """From here on the map gives the facts. An empty one grows until everyone fits."""
     board = Board()
     board.terrain = terrain = space.terrain
+    loose = [
+        a for a in figures if not any(a.side != b.side and space.adjacent(a, b) for b in figures)
+    ]
     if figures and not terrain.shapes and not terrain.picture:
         right = max(0.0, 1.0 - min([figure.x for figure in figures]))
         down = 0.0
@@ -155,7 +158,7 @@ def _board(space: Space, figures: list[Figure]) -> Board:
             figure.y += down
         width = min(float(LARGEST), max([terrain.width] + [figure.x + 1 for figure in figures]))
         board.terrain = terrain_from({**terrain.save(), "width": width})
-    board.spread(figures)
+    board.spread(sorted(figures, key=lambda figure: figure in loose), loose)
     return board
 
 

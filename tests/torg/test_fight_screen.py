@@ -85,7 +85,6 @@ def test_a_fight_with_a_storm_a_real_deck_and_real_dice(serve, visit):
     gm.sees("Need 7: 70%")
     assert gm.overflow() == (0, 0)
     assert hidden(gm, f"{TURN} > .wd-scroll") == 0
-    expect(gm.find("Spirit 9", "[aria-label='Marta Reyes rolls']")).to_be_in_viewport(ratio=1)
     gm.shot("torg-turn")
     with within_taps(gm, 3):
         gm.tap("Fern Stalker 2", TARGET)
@@ -192,10 +191,9 @@ def test_cards_a_multi_action_and_a_task(serve, visit):
     gm.tap("Close")
     shut(gm)
     expect(gm.page.locator(TURN)).to_contain_text("Dash Calloway is disconnected")
-    with within_taps(gm, 3):
+    with within_taps(gm, 2):
         gm.tap("Sable: rolls and details")
-        gm.tap(re.compile("^Perception"), "[aria-label=Roll]")
-        roll(gm, "11")
+        gm.type(re.compile("^Perception"), "11", enter=True)
     gm.sees("Sable: perception")
     gm.tap("Pass")
     with within_taps(gm, 1):

@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from tests.savage.rules.staging import FIGHTS, begin_play, boss, encounter, foe, hero, some
+from tests.savage.rules.staging import FIGHTS, begin_play, boss, encounter, foe, hero, some, truck
 from wilddie.core.evening import evening_of
 from wilddie.core.play import HIDDEN, NEWCOMERS, REVEALED
 from wilddie.core.sitting import NotYours, Sitting
 from wilddie.core.wording import sentence
+from wilddie.errors import Refused
 from wilddie.games.savage.evening.sight import seen_fight
 
 SHOT = {"do": "attack", "actors": ["hero-1"], "targets": ["foe-1"], "weapon": "Gun"}
@@ -27,6 +28,19 @@ def heros_turn(heroes=None, foes=None, **options):
 
 def said(play, *names):
     return json.dumps(sit(play, *names).log(play.entries))
+
+
+def test_a_players_hit_asks_the_gm_to_soak_only_with_a_benny_and_no_standing_answer():
+    def asked(play, target):
+        hit = sit(play, "Hero").answer({**SHOT, "targets": [target]}).answer("hit")
+        return hit.answer("14").question["purpose"]
+
+    play = heros_turn(foes=[foe(), boss()]).with_real_dice("hero-1", True)
+    broke = play.act({"do": "set", "who": "foe-2", "bennies": 0}).act({"do": "pool", "bennies": 0})
+    assert asked(play, "foe-2") == "soak"
+    assert asked(play, "foe-1") == "turn"
+    assert asked(broke, "foe-2") == "turn"
+    assert asked(play.with_standing("foe-2", "soak", "take"), "foe-2") == "turn"
 
 
 def test_a_player_attacks_on_their_own_turn_and_on_no_other():
@@ -141,3 +155,37 @@ def test_real_dice_show_what_is_needed_for_a_soak_but_not_for_a_blow():
     )
     soak = sit(hurt.with_real_dice("hero-1", True), "Hero").answer("soak")
     assert sit(soak, "Hero").question["rolls"][0]["need"] is not None
+
+
+def test_a_seat_that_a_hidden_figure_holds_is_not_refused():
+    play = heros_turn(foes=[foe(), foe("Lurker"), truck(seats=1)])
+    play = play.act({"do": "set", "who": "lurker-1", "aboard": "truck-1"})
+    order = {"do": "board", "targets": ["truck-1"]}
+    with pytest.raises(Refused, match="no seat"):
+        sit(play, "Hero").answer(order)
+    play = sit(play.with_veil(["lurker-1"], HIDDEN), "Hero").answer(order)
+    assert play.scene().by_id["hero-1"].aboard == "truck-1"
+
+
+def before_a_lurkers_turn():
+    """The hero has just missed. The lurker is up, and then the foe."""
+    fight = FIGHTS.begin(encounter(foes=[foe("Lurker"), foe()]))
+    fight.deck.stack([40, 30, 20])
+    play = begin_play(fight).with_veil(["lurker-1"], HIDDEN).with_real_dice("hero-1", True)
+    return play.answer(SHOT).answer("2 2")
+
+
+def test_a_hidden_turn_passes_for_that_of_the_next_foe_and_leaves_the_rerolls():
+    def offers(play):
+        return [o["key"] for e in sit(play, "Hero").log(play.entries) for o in e.get("offers", [])]
+
+    play = before_a_lurkers_turn()
+    assert play.question["who"] == "lurker-1"
+    assert [f.id for f in seen_fight(play, sit(play, "Hero").viewer).acting] == ["foe-1"]
+    assert offers(play.answer({"do": "attack", "targets": ["hero-1"], "weapon": "Gun"})) == []
+
+    after = play.answer({"do": "prone"}).answer({"do": "pass"})
+    assert offers(after) == offers(play) and after.order == SHOT
+    rerolled = sit(after, "Hero").take(offers(after)[0]).answer("2 3")
+    lurker = rerolled.scene().by_id["lurker-1"]
+    assert lurker.prone and rerolled.question["who"] == "foe-1"

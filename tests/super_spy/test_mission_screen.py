@@ -56,7 +56,7 @@ def table(serve, tmp_path):
 
 def roll(gm, *pools):
     for faces in pools:
-        gm.type("Dice or total", faces, enter=True)
+        gm.type("Dice or result", faces, enter=True)
 
 
 def row(gm, name):
@@ -93,6 +93,7 @@ def test_a_solo_mission_is_played_to_its_end_by_mouse_and_by_touch(table, visit)
         gm.sees("wiped out")
         gm.shot(f"spy-raid-{size[0]}")
         if not touch:
+            assert gm.page.get_by_role("log").bounding_box()["height"] >= 8 * 26
             gm.tap("More", LAST_SHOT)  # which is too far for the pistol
             expect(gm.find("More", LAST_SHOT)).to_have_attribute("aria-pressed", "true")
             expect(gm.page.get_by_role("log")).not_to_contain_text("trademark weapon")
@@ -125,8 +126,10 @@ def test_two_players_with_no_map_from_a_reaction_to_a_house_rule(table, visit):
     gm.shot("spy-reactions")
     gm.tap("Nobody reacts", REACTIONS)
     gm.shot("spy-pools")
+    gm.page.get_by_label("Dice or result").fill("1 wound")
+    gm.sees("villain: morale, 4d10 needing 4+")
     roll(gm, "9 2 2 2 2 2 2 / 2 2 2 2 2 2 2")
-    gm.sees("That is 7 and 7 dice")
+    gm.sees("8d12 has only 7 typed")
     roll(gm, "9 2 2 2 2 2 2 2 / 2 2 2 2 2 2", "2", "9 9 9 9")
     expect(row(gm, "villain").get_by_role("img", name="4 of 5 wounds left")).to_be_visible()
     gm.shot("spy-wounded")
@@ -232,14 +235,13 @@ def test_a_phone_plays_its_own_units_and_is_sent_no_secrets(table, sit, visit):
     assert phone.overflow()[0] == 0
     phone.tap("Fire!")
     gm.tap("Nobody reacts", REACTIONS)
-    roll(phone, "9 2 2 2 2 2 2 2")
+    phone.type("Dice or total", "9 2 2 2 2 2 2 2", enter=True)
     roll(gm, "10 " * 47)
     phone.sees("Agent Marlowe → villain: 0 hits")
     phone.sees("Waiting for Bad")
     tv.sees("Agent Marlowe → villain: 0 hits")
-    phone.tap("Driving")
-    expect(phone.page.get_by_label("Dice or total")).to_be_in_viewport()
-    phone.tap("Roll for me")
+    phone.tap("Agent Marlowe: roll a skill")
+    phone.type("Driving", "7", enter=True)
     gm.sees("Agent Marlowe: driving")
     tv.shot("spy-tv")
     phone.shot("spy-phone-waiting")

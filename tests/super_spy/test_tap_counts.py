@@ -1,9 +1,14 @@
 """How many taps an attack and a skill roll take, through the screen's own code."""
 
+import pytest
+
 from tests.screens import Screen
 from tests.super_spy.stage import PACK, misses, one
 from wilddie.core.encounter import Encounter
-from wilddie.games.super_spy.screens.replies import opposing_pool, replies_to
+from wilddie.core.sitting import NotYours, Sitting
+from wilddie.errors import BadInput
+from wilddie.games.super_spy.rules.reactions import FIRE_BACK
+from wilddie.games.super_spy.screens.replies import replies_to
 
 pytest_plugins = ["tests.screens"]
 
@@ -95,18 +100,74 @@ def test_a_reaction_test_is_typed_at_once(campaign):
     assert gm.desk.question["purpose"] == "fire agent"
 
 
+def test_with_real_dice_an_answered_attack_with_its_morale_takes_four(campaign):
+    _, gm = mission(campaign, "Good", "Bad", apart=10)
+    said = "villain first, 1 hit, 1 wound, holds, then 3 wounds and fails"
+    assert gm.taps("villain", "Ordinary", "Vest", [said]) == 4
+    agent, villain = (gm.desk.scene.unit(id) for id in ("agent", "villain"))
+    assert (agent.wounds, agent.pinned, villain.wounds, villain.pinned) == (5, False, 27, True)
+    assert villain.uses == [0] and gm.desk.question["opens"]
+
+
+def test_a_line_that_does_not_fit_fires_nothing(campaign):
+    _, gm = mission(campaign, "Good", "Bad")
+    with pytest.raises(BadInput, match="no roll is left for '1 hit'"):
+        gm.taps("villain", ["miss, 1 hit"])
+    assert not told(gm) and gm.desk.question["opens"]
+
+
+def test_an_order_out_of_turn_carries_its_replies_too(campaign):
+    _, gm = mission(campaign, initiative="Bad")
+    gm.taps("agent: details", "Act now, out of turn", ("villain", 1), "Vest", "Fire!")
+    assert {"agent fire", "villain fire"} <= set(told(gm)) and gm.desk.question["opens"]
+    assert gm.desk.scene.unit("villain").uses == [0]
+
+
+def test_a_phone_cannot_reply_for_its_foes(campaign):
+    id, _ = mission(campaign)
+    desk = Screen(campaign, id, "agent").desk
+    with pytest.raises(NotYours):
+        Sitting(desk.play, desk.evening, ["agent"], "Good").answer(
+            {"do": "fire", "who": "agent", "target": "villain", "replies": {"Bad reactions": []}}
+        )
+
+
+def test_a_phones_attack_asks_the_gm_once_and_then_never(campaign):
+    id, gm = mission(campaign)
+    phone = Screen(campaign, id, "agent")
+    phone.taps("villain", "Fire!")
+    assert gm.taps("Vest", "Always fire back") == 2 and gm.desk.question["opens"]
+    assert gm.desk.scene.unit("villain").uses == [0]
+    gm.taps("No more units")
+    while gm.desk.question["who"] != "Good":
+        gm.taps("No more units")
+    phone.taps("Fire!")
+    assert "villain reaction test" in told(gm) and gm.desk.question["opens"]
+
+
+def test_a_standing_reaction_gives_way_to_the_gms_own_order_and_is_not_for_moves(campaign):
+    _, gm = mission(campaign)
+    gm.desk.set_standing("Bad", "reactions", FIRE_BACK)
+    gm.taps("villain", "No reaction")
+    assert "agent fire" in told(gm) and "villain reaction test" not in told(gm)
+    for taps in (["Who reacts…"], ['Tactical 6"', "Only move", "Move"]):
+        gm.desk.undo()
+        gm.taps(*taps)
+        assert gm.desk.question["purpose"] == "reactions"
+
+
 def test_a_phone_is_asked_for_its_own_reactions_and_dice(campaign):
     id, gm = mission(campaign, "Good", "Bad", initiative="Bad")
     phone = Screen(campaign, id, "agent")
     gm.taps("villain", "Fire!")
     phone.taps("Nobody reacts")
-    assert opposing_pool(gm.desk) is None
-    gm.taps([misses(10)])
+    gm.taps("Roll for me")
     assert phone.desk.question["purpose"] == "defence villain"
 
 
 def test_a_skill_roll_with_real_dice_takes_two(campaign):
     id, gm = mission(campaign, "Good")
-    for screen, skill in ((gm, "Driving"), (Screen(campaign, id, "agent"), "Flying")):
-        assert screen.taps(skill, ["7"]) == 2
+    phone = Screen(campaign, id, "agent")
+    for screen, way, skill in ((gm, "details", "Driving"), (phone, "roll a skill", "Flying")):
+        assert screen.taps(f"agent: {way}", {skill: "7"}) == 2
         assert told(gm)[-1] == f"agent {skill.lower()}"

@@ -1,11 +1,9 @@
 """The prompt for the questions that every game shares: `choice`, `ticks` and `dice`."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
 from wilddie.core.data import Json
-from wilddie.errors import BadInput
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -14,16 +12,11 @@ from wilddie.widgets.taps import Tap, forget_draft, keypad, typing_box
 _HOT_KEYS = "123456789"
 
 
-def prompt(
-    desk: Desk,
-    other: Callable[[Json], object] | None = None,
-    opposing: Callable[[], Json | None] = lambda: None,
-) -> Rows[Json]:
+def prompt(desk: Desk, other: Callable[[Json], object] | None = None) -> Rows[Json]:
     """Follows the desk's question, and is redrawn only when that changes.
 
     `other` draws the game's own kinds of question. Without it the prompt is empty for those,
-    and when the scene is over. `opposing` gives the `dice` question that is sure to follow this
-    one, to be typed in the same box. Both must be pools with one number for each die.
+    and when the scene is over.
     """
 
     def draw(question: Json) -> None:
@@ -34,13 +27,9 @@ def prompt(
         elif other is not None:
             other(question)
 
-    def refresh() -> None:
-        question, then = desk.question, opposing()
-        panel.show_one({**question, "then": then} if question and then else question)
-
     panel = Rows(draw)
     with panel:
-        desk.on_change(refresh)
+        desk.on_change(lambda: panel.show_one(desk.question))
     return panel
 
 
@@ -52,23 +41,6 @@ def need_text(roll: Json) -> str:
     if "raise" not in roll["words"]:
         return need
     return f"{need}, raise at {max(roll['need'] + roll['step'], 1)}"
-
-
-def split_pools(typed: str, first: Json, second: Json) -> list[str]:
-    """The answers to two `dice` questions, or to the first alone if only its dice were typed."""
-    if not typed.strip():
-        return ["", ""]
-    counts = [len(question["rolls"][0]["dice"]) for question in (first, second)]
-    pools = [re.findall(r"[^\s,;+]+", part) for part in typed.split("/")]
-    if len(pools) == 1:
-        pools = [pools[0][: counts[0]], pools[0][counts[0] :]]
-    found = [len(pool) for pool in pools]
-    if found not in (counts, [counts[0], 0]):
-        raise BadInput(
-            f"that is {' and '.join(str(n) for n in found if n) or 'no'} dice",
-            hint=f"Type {counts[0]} and then {counts[1]}, with or without a / between them.",
-        )
-    return [" ".join(pool) for pool in pools if pool]
 
 
 def _choice(desk: Desk, question: Json) -> None:
@@ -115,18 +87,14 @@ def _dice(desk: Desk, question: Json) -> None:
     rolls: list[Json] = question["rolls"]
     draft = f"dice {desk.id} {question['key']}"
 
-    then: Json | None = question.get("then")
-
     def send(typed: str) -> None:
-        if desk.answer_in_turn(split_pools(typed, question, then)) if then else desk.answer(typed):
+        if desk.answer(typed):
             forget_draft(draft)
 
     alike: dict[tuple[str, str], list[str]] = {}
     for roll in rolls:
         alike.setdefault((dice_text(roll), need_text(roll)), []).append(roll["name"])
-    if then:
-        text(f"then {then['prompt']}", "wd-title", "p")
-    for (shown, need), names in () if then else alike.items():
+    for (shown, need), names in alike.items():
         with box("wd-row wd-need"):
             if len(rolls) > 1:
                 text(names[0] if len(names) == 1 else f"{len(names)} rolls of", "wd-muted")
@@ -134,7 +102,7 @@ def _dice(desk: Desk, question: Json) -> None:
             text(need, tag="strong")
     with box("wd-row wd-form"):
         field = typing_box("Dice or total", draft).props("enterkeyhint=done")
-        field.props["placeholder"] = "both pools: 9 4 2 / 6 1" if then else _example(rolls)
+        field.props["placeholder"] = _example(rolls)
         if desk.gm:
             field.props("data-focus")
         else:

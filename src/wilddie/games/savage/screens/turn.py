@@ -8,7 +8,7 @@ from wilddie.games.savage.rules.movement import movement_left
 from wilddie.games.savage.rules.sights import must_locate
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.screens.actions import more_actions
-from wilddie.games.savage.screens.attack_dice import attack_dice, takes_dice
+from wilddie.games.savage.screens.attack_dice import order_dice, takes_dice
 from wilddie.games.savage.screens.chips import Chips, chip_of
 from wilddie.games.savage.screens.declarations import most_more, reach
 from wilddie.games.savage.screens.draft import Draft
@@ -246,7 +246,7 @@ class TurnPanel:
                 odds_bar(prospect.chart)
 
     def _draw_dice(self, _: object) -> None:
-        attack_dice(self.draft)
+        order_dice(self.draft)
 
     def _draw_buttons(self, buttons: tuple[str, int, bool, bool]) -> None:
         verb, count, holds, held = buttons

@@ -4,6 +4,8 @@ A defence entry carries `pairing`: each attack die of 4+, with the die that canc
 Its `attack` has the attacker's `id`, and the `sides` of those dice.
 """
 
+from typing import Final
+
 from wilddie.core.data import slug
 from wilddie.core.entries import Entry
 from wilddie.core.rolls import Tally
@@ -14,6 +16,8 @@ from wilddie.games.super_spy.rules.checks import (
     Luck,
     Pool,
     UnitChoice,
+    Volley,
+    called,
     decides,
     spends_luck,
     takes_luck,
@@ -30,6 +34,8 @@ from wilddie.games.super_spy.rules.shot import (
 )
 from wilddie.games.super_spy.rules.unit import Gadget
 
+DEFENCE_GADGET: Final = "defence gadget"
+
 
 class GadgetChoice(UnitChoice):
     def __init__(self, shot: Shot, gadgets: list[Gadget]) -> None:
@@ -39,12 +45,12 @@ class GadgetChoice(UnitChoice):
             target.profile.named and not shot.firer.profile.named
         )
         text = f"{shot.firer.name} attacks {target.name}.{harmless} Use a gadget?"
-        super().__init__(shot.fight, target, "defence gadget", text, {**labels, "": "No"})
+        super().__init__(shot.fight, target, DEFENCE_GADGET, text, {**labels, "": "No"})
         self.shot = shot
 
 
 class ExtraAttack(Luck):
-    """One of `shots`. Each has a button of its own, so a hidden target's can be withheld."""
+    """One of `shots`. Each has a button of its own."""
 
     def __init__(self, shot: Shot, shots: list[Shot], roll: Pool) -> None:
         stake = "attack on a Name" if any(s.target.profile.named for s in shots) else "attack"
@@ -85,7 +91,8 @@ def _bought(table: Table, last: Shot, roll: Pool, still_there: bool) -> Shot | N
 def _further_shots(last: Shot, still_there: bool) -> list[Shot]:
     fight, firer = last.fight, last.firer
     if last.kind == FIRE:
-        shots = [best_shot(fight, firer, foe, last.weapon) for foe in fight.foes(firer)]
+        foes = fight.known_to(firer, fight.foes(firer))
+        shots = [best_shot(fight, firer, foe, last.weapon) for foe in foes]
     else:
         shots = [best_shot(fight, firer, last.target, last.weapon, last.kind)] * still_there
     for shot in shots:
@@ -108,8 +115,9 @@ def _exchange(table: Table, shot: Shot) -> Pool | None:
     if shot.kind != CLOSE and not shot.extra:
         firer.shots += 1
     purpose = f"{'extra ' * shot.extra}{shot.kind} {target.id}"
-    roll = Pool(table, firer.id, purpose, max(1, firepower.bonus), shot.attack_die())
+    roll = Volley(table, firer.id, purpose, max(1, firepower.bonus), shot.attack_die())
     roll.label = f"{shot.kind} against {target.name}"
+    table.roll(roll)
     hits = _oppose(table, shot, roll, firepower, protection)
     if (
         shot.weapon == TRADEMARK
@@ -136,10 +144,16 @@ def _defence_gadget(table: Table, shot: Shot) -> Gadget | None:
 
 
 def _oppose(table: Table, shot: Shot, roll: Pool, firepower: Tally, protection: Tally) -> int:
-    """Roll both pools until neither side spends more Luck, and count the hits."""
+    """Meet a rolled attack until neither side spends more Luck, and count the hits."""
     firer, target = shot.firer, shot.target
-    table.roll(roll)
     _tell_attack(table, shot, roll, firepower)
+    while called(table, roll):
+        hits = roll.successes()
+        unit, purpose = (target, "extra defence") if hits else (firer, "re-roll")
+        if not spends_luck(table, unit, purpose, roll, "defence" if hits else "miss"):
+            return hits
+        table.reroll(roll)
+        _tell_attack(table, shot, roll, firepower)
     defences = [_defend(table, shot, "defence", protection)]
     while True:
         left = roll.values
@@ -159,6 +173,8 @@ def _oppose(table: Table, shot: Shot, roll: Pool, firepower: Tally, protection: 
             table.reroll(last)
         elif not hits and spends_luck(table, firer, "re-roll", roll, "miss"):
             table.reroll(roll)
+            if called(table, roll):
+                return _oppose(table, shot, roll, firepower, protection)
             _tell_attack(table, shot, roll, firepower)
         else:
             return hits
@@ -188,8 +204,13 @@ def _tell_attack(table: Table, shot: Shot, roll: Pool, firepower: Tally) -> None
     if not close and profile.shooting < profile.quality:
         rule, mark = "SPY-SKILL-5", RULING
     what = f"{'extra ' * shot.extra}{shot.kind}{names[shot.weapon]}{lower}"
-    entry = Entry(firer, what, f"{roll.successes()} at 4+", rule, mark)
+    result = _counted(roll.successes()) if called(table, roll) else f"{roll.successes()} at 4+"
+    entry = Entry(firer, what, result, rule, mark)
     table.tell(entry.at(shot.target).rolled(roll, [], firepower))
+
+
+def _counted(hits: int) -> str:
+    return f"{hits or 'no'} hit{'s' * (hits != 1)}"
 
 
 def _defence_entry(shot: Shot, attack_dice: list[int], roll: Pool, protection: Tally) -> Entry:
@@ -198,7 +219,7 @@ def _defence_entry(shot: Shot, attack_dice: list[int], roll: Pool, protection: T
     told = [
         f"{cancels} stops {die}" if cancels else f"{die} gets through" for die, cancels in pairs
     ]
-    total = f"{hits or 'no'} hit{'s' * (hits != 1)}"
+    total = _counted(hits)
     result = f"{total} ({', '.join(told)})" if told else total
     rule, mark = ("SPY-HIT-1", "") if roll.label == "defence" else ("SPY-LUCK-5", RULING)
     entry = Entry(shot.target, roll.label, result, rule, mark).rolled(roll, [], protection)

@@ -26,6 +26,22 @@ BY_MINIONS: Final = {
 }
 
 
+class WoundChart(Pool):
+    """People who have looked their dice up may say the results."""
+
+    def __init__(
+        self, table: Table, fight: Skirmish, name: Unit, attacker: Unit, hits: int
+    ) -> None:
+        count = hits if fight.book.roll_per_hit else 1
+        super().__init__(table, name.id, f"chart {attacker.id}", count, 6)
+        self.label = "wound chart (with medic)"
+        self.fight = fight
+
+    def words(self) -> dict[str, int]:
+        faces = {self.fight.chart("with_medic", face)[0]: face for face in range(1, 7)}
+        return {result: faces[result] for result in list(RESULTS)[::-1] if result in faces}
+
+
 def translated(result: str, attacker: Unit) -> tuple[int, str]:
     return (BY_A_NAME if attacker.profile.named else BY_MINIONS)[result]
 
@@ -87,8 +103,7 @@ def _duty(unit: Unit, n: int) -> str:
 def _hit_name(
     table: Table, fight: Skirmish, attacker: Unit, name: Unit, hits: int, close: bool
 ) -> bool:
-    roll = Pool(table, name.id, f"chart {attacker.id}", hits if fight.book.roll_per_hit else 1, 6)
-    roll.label = "wound chart (with medic)"
+    roll = WoundChart(table, fight, name, attacker, hits)
     table.roll(roll)
     rows = [fight.chart("with_medic", face) for face in roll.values]
     effects = [translated(result, attacker) for result, _ in rows]

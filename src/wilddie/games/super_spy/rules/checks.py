@@ -42,6 +42,25 @@ class Check(Pool):
         return {"miss": SUCCESS - 1, "hit": SUCCESS}
 
 
+class Volley(Pool):
+    """An attack. People who have paired the dice off themselves may say how many got through."""
+
+    def words(self) -> dict[str, int]:
+        return {"miss": SUCCESS - 1, "hit": SUCCESS}
+
+
+class ReactionTest(Pool):
+    """One unit's die. People who have compared the two may say whether that unit was first."""
+
+    def words(self) -> dict[str, int]:
+        return {"second": SUCCESS - 1, "first": SUCCESS}
+
+
+def called(table: Table, roll: Roll) -> bool:
+    """Whether its outcome was given in words, which leaves the other side nothing to roll."""
+    return table.explaining and roll.faces is None
+
+
 class Luck(Offer):
     """A use for a point of Luck. `about_what` tells a tactic what is at stake."""
 
@@ -128,10 +147,12 @@ def reacts_first(table: Table, fight: Skirmish, active: Unit, reactor: Unit) -> 
     if reactor.overwatch:
         theirs.add(OVERWATCH)
     table.roll(own)
+    if called(table, own):
+        return _called_first(table, fight, active, reactor, own)
     _tell_test(table, fight, active, own, "")
     table.roll(theirs)
     unit, roll = reactor, theirs
-    while True:
+    while not called(table, roll):
         score = theirs.values[0] + theirs.bonus
         first = score >= SUCCESS and score > own.values[0] + own.bonus
         _tell_test(table, fight, unit, roll, (reactor if first else active).name)
@@ -139,11 +160,22 @@ def reacts_first(table: Table, fight: Skirmish, active: Unit, reactor: Unit) -> 
         if not spends_luck(table, unit, "re-roll", roll, "reaction"):
             return first
         table.reroll(roll)
+    return _called_first(table, fight, active, reactor, roll)
+
+
+def _called_first(table: Table, fight: Skirmish, active: Unit, reactor: Unit, roll: Pool) -> bool:
+    first = (roll.who == reactor.id) == (roll.successes() > 0)
+    winner, loser = (reactor, active) if first else (active, reactor)
+    entry = Entry(fight.unit(roll.who), roll.label, f"first to act: {winner.name}", "SPY-REACT-2")
+    table.tell(entry.rolled(roll, []))
+    if spends_luck(table, loser, "re-roll", roll, "reaction"):
+        return reacts_first(table, fight, active, reactor)
+    return first
 
 
 def _reaction_roll(table: Table, unit: Unit, other: Unit) -> Pool:
     die = unit.hampered(unit.profile.quality)
-    roll = Pool(table, unit.id, f"reaction test {other.id}", 1, die)
+    roll = ReactionTest(table, unit.id, f"reaction test {other.id}", 1, die)
     roll.label = "reaction test"
     if unit.rapid:
         roll.add(RAPID_MOVE)

@@ -9,7 +9,7 @@ from wilddie.core.questions import Question, Tactic
 from wilddie.core.table import Table
 from wilddie.errors import Forbidden, Refused
 from wilddie.games.super_spy.rules.advance import Advance
-from wilddie.games.super_spy.rules.attack import GadgetChoice, loses_weapon
+from wilddie.games.super_spy.rules.attack import loses_weapon
 from wilddie.games.super_spy.rules.book import SUCCESS
 from wilddie.games.super_spy.rules.briefing import order_words
 from wilddie.games.super_spy.rules.casualties import CHECK, FORCED_BACK, PINNED, translated
@@ -134,8 +134,8 @@ def preview(fight: Skirmish, answer: Json, out_of_turn: bool = False) -> Json:
 
 
 def questions_for(scratch: Skirmish, answer: Json) -> tuple[list[Question[Any]], list[str]]:
-    """What people would be asked about this attack, and who reacts unasked. Changes `scratch`."""
-    order = read_order(scratch, Fields(answer), False)
+    """How people would be asked to meet this attack, and who reacts unasked. Changes `scratch`."""
+    order = read_order(scratch, Fields(answer), True)
     target, table = order.target, Table(Tactic(), False)
     assert target is not None
     asked: list[Question[Any]] = []
@@ -154,8 +154,6 @@ def questions_for(scratch: Skirmish, answer: Json) -> tuple[list[Question[Any]],
             asked.append(reactions)
     if charging and target.side not in unasked:
         asked.append(Charged(scratch, target, order.unit))
-    if target.gadgets("defence") and target.side != scratch.solo:
-        asked.append(GadgetChoice(order.shot(scratch, order.unit), target.gadgets("defence")))
     return asked, unbidden
 
 

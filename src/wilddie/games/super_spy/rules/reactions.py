@@ -6,10 +6,12 @@ The question is a tick-list. Its answer is a list, where each item is a key from
     {"who": ID, "do": "fire" | "move", "at": inches along the route, "to": [x, y] for a move,
      "weapon", "gadget", "distance", "cover", "exposed", "smoke", "own_cover", "own_exposed"}
 
+To an attack the answer may also be one of `HABITS`, which suit a standing answer.
+
 Its description also holds the `mover`, its `route`, and `at`: where each reacts unless told.
 """
 
-from typing import Any
+from typing import Any, Final
 
 from wilddie.core.data import Fields, Json
 from wilddie.core.geometry import Point, along, length
@@ -22,6 +24,10 @@ from wilddie.games.super_spy.rules.orders import Order
 from wilddie.games.super_spy.rules.shot import ORDINARY, TRADEMARK, WEAPONS, Facts, Shot
 from wilddie.games.super_spy.rules.state import Skirmish
 from wilddie.games.super_spy.rules.unit import Gadget, Unit
+
+FIRE_BACK: Final = "fire back when attacked"
+HOLD_FIRE: Final = "hold fire when attacked"
+HABITS: Final = (FIRE_BACK, HOLD_FIRE)
 
 
 class Reaction:
@@ -135,6 +141,8 @@ class Reactions(Question[list[Reaction]]):
         return self.read(self.ticked)
 
     def read(self, answer: Any) -> list[Reaction]:
+        if answer in HABITS and self.order.target is not None:
+            answer = self.ticked if answer == FIRE_BACK else []
         if not isinstance(answer, list) or len(answer) > 3 * len(self.offered):
             raise BadInput("expected a list of the units that react, which may be empty")
         reactions = [self._read_one(item) for item in answer]

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from wilddie.core.data import Json
 from wilddie.core.pack import Pack
-from wilddie.games.super_spy.screens.card import member_skills, member_unit
+from wilddie.games.super_spy.screens.card import member_skills
 from wilddie.games.super_spy.screens.charts import charts_page
-from wilddie.games.super_spy.screens.draft import skill_acts
 from wilddie.games.super_spy.screens.mission import MissionScreen
 from wilddie.games.super_spy.screens.setup import MissionSetup, player_box
 from wilddie.games.super_spy.screens.sheet import SheetEditor
@@ -16,7 +15,6 @@ from wilddie.widgets.desk import Desk
 from wilddie.widgets.draft import Draft
 from wilddie.widgets.night import night_screen
 from wilddie.widgets.parts import box, text
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.screens import Screens
 from wilddie.widgets.seat import plain_seat
@@ -49,9 +47,8 @@ class SpyScreens(Screens):
 
         def refresh() -> None:
             own.show({f.id: (f.id, f.name) for f in desk.viewer.own})
-            rolls.offer([member_unit(desk, f.id) for f in desk.viewer.own], skill_acts)
 
-        own, rolls = Rows(draw), QuickRolls(desk)
+        own = Rows(draw)
         desk.on_change(refresh)
         plain_seat(desk)
 

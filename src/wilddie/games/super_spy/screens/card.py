@@ -4,17 +4,15 @@ from functools import partial
 
 from wilddie.games.super_spy.forces import mustered
 from wilddie.games.super_spy.rules.unit import Unit
-from wilddie.games.super_spy.screens.draft import skill_acts
-from wilddie.games.super_spy.screens.overrides import skill_buttons
+from wilddie.games.super_spy.screens.overrides import skill_rolls
 from wilddie.games.super_spy.screens.units import UnitRow, draw_row, unit_row
 from wilddie.games.super_spy.screens.words import fight_of
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.night import company_of
 from wilddie.widgets.parts import box, text
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat_desk import SeatDesk
-from wilddie.widgets.taps import Tap, close_popup, popup
+from wilddie.widgets.taps import Tap, popup
 
 
 def my_cards(desk: SeatDesk) -> None:
@@ -30,31 +28,21 @@ def my_cards(desk: SeatDesk) -> None:
     def refresh() -> None:
         units = [unit for unit in fight_of(desk).units if desk.viewer.owns(unit.id)]
         rows.show({unit.id: (unit_row(desk, unit), _gadgets_left(unit)) for unit in units})
-        rolls.offer([unit for unit in units if unit.able()], skill_acts)
 
     rows = Rows(draw).classes("wd-panel spy-cards").props('role=group aria-label="My units"')
-    rolls = QuickRolls(desk)
     desk.on_change(refresh)
 
 
-def member_unit(desk: Desk, id: str) -> Unit:
-    member = next(member for member in company_of(desk).members if member.id == id)
-    return mustered(member.sheet, desk.pack, id, member.side)
-
-
 def member_skills(desk: Desk, id: str) -> None:
-    unit = member_unit(desk, id)
+    member = next(member for member in company_of(desk).members if member.id == id)
+    unit = mustered(member.sheet, desk.pack, id, member.side)
     roll = Tap("Skill", partial(skill_popup, desk, unit), icon="casino")
     roll.props["aria-label"] = f"{unit.name}: roll a skill"
 
 
 def skill_popup(desk: Desk, unit: Unit) -> None:
-    def roll(skill: str) -> None:
-        if desk.act({"do": "skill", "who": unit.id, "skill": skill}):
-            close_popup(body)
-
-    with popup(f"{unit.name}: roll a skill") as body, box("wd-row wd-form"):
-        skill_buttons(unit, roll)
+    with popup(f"{unit.name}: roll a skill") as body:
+        skill_rolls(desk, unit, body)
 
 
 def _gadgets_left(unit: Unit) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from wilddie.core.data import Json, slug
+from wilddie.core.play import Play
+from wilddie.core.replay import REPLIES
 from wilddie.games.super_spy.rules.fight import SpyFight
 from wilddie.games.super_spy.rules.forecast import choices, preview
 from wilddie.games.super_spy.rules.orders import CHARGING, FACTS, MOVING, Activation
@@ -27,7 +29,7 @@ _VERBS = {"bomb": "Disarm {}", "exit": "Leave by {}", "seize": "{}"}
 
 
 class Draft:
-    """`chosen` holds an order's fields, and as `shield` any defence gadget that its target uses.
+    """`chosen` holds an order's fields, and as `shields` the defence gadgets that are used.
 
     In solo play it begins as the tactic's order.
     """
@@ -89,7 +91,7 @@ class Draft:
     def pick_deed(self, deed: str, target: str | None = None) -> None:
         do, _, objective = deed.partition(" ")
         aim = target or self.chosen.get("target")
-        stale = ("gadget", "shield", "weapon", "skill", *(FACTS if target else ()))
+        stale = ("gadget", "shields", "weapon", "skill", *(FACTS if target else ()))
         stale += MOVE * (do in ("charge", "overwatch"))
         self.choose(**dict.fromkeys(stale), do=do, objective=objective or None, target=aim)
 
@@ -188,10 +190,17 @@ class Draft:
             }
         if not self.out_of_turn(self.unit()):
             return self.desk.answer(order, replies)
-        if done := self.desk.act({"do": "order", "order": order}):
+        if done := self.desk.act(_as_act(order, replies)):
             self._asked = None
             self.changed()
         return done
+
+    def tried(self, replies: Json) -> Play:
+        """What `send` would lead to."""
+        play, order = self.desk.play, self.order()
+        if self.out_of_turn(self.unit()):
+            return play.act(_as_act(order, replies))
+        return play.answer(order, replies)
 
     def _moves(self) -> bool:
         return "to" in self.chosen or "pace" in self.chosen
@@ -258,8 +267,8 @@ def skills_of(unit: Unit) -> list[str]:
     return list({slug(skill): skill for skill in able}.values())
 
 
-def skill_acts(unit: Unit) -> dict[str, Json]:
-    return {capital(s): {"do": "skill", "who": unit.id, "skill": s} for s in skills_of(unit)}
+def _as_act(order: Json, replies: Json) -> Json:
+    return {"do": "order", "order": order, REPLIES: replies}
 
 
 def _only(order: Json) -> Json:

@@ -14,7 +14,6 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Tap
 
 SHOWN = 2  # both halves of a round of fire
-MOST_BUTTONS = 2  # the log has the rest
 
 
 @dataclass
@@ -32,7 +31,11 @@ def exchanges(desk: Desk) -> None:
 
     def refresh() -> None:
         seen = {entry["number"] for entry in desk.log()}
-        entries = [e for e in Desk.log(desk) if "attack" in e and e["number"] in seen][-SHOWN:]
+        log = Desk.log(desk)
+        # An attack that was only called leaves nothing to pair, and what came before is stale.
+        since = max((e["number"] for e in log if "called" in e and "target" in e), default=-1)
+        entries = [e for e in log if "attack" in e and e["number"] in seen and e["number"] > since]
+        entries = entries[-SHOWN:]
         shown = {entry["number"]: _exchange(desk, entry) for entry in reversed(entries)}
         rows.show({number: exchange for number, exchange in shown.items() if exchange})
 
@@ -52,8 +55,8 @@ def luck_buttons(desk: Desk) -> None:
         for offer in offers:
             name = names[offer["who"]]
             label = f"{name}: {offer['label'].removeprefix('Luck: ').removesuffix(f' by {name}')}"
-            latest.setdefault(label.partition(" on ")[0], (offer["key"], label))
-        rows.show(dict(list(latest.items())[:MOST_BUTTONS]))
+            latest.setdefault(label, (offer["key"], label))
+        rows.show(dict(sorted(latest.items(), key=lambda item: "extra attack" in item[0])))
 
     rows = Rows(draw).classes("spy-luck").props('role=group aria-label="Spend Luck"')
     desk.on_change(refresh)

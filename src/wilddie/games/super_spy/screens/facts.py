@@ -113,7 +113,12 @@ def _as_graded(desk: Desk, shot: Shot) -> tuple[str, Facts]:
         facts.distance = _UNSAID
     if "cover" not in said and ran:
         facts.cover = _UNSAID
-    return f"Forgot something? {firer.name} → {target.name} keeps its dice.", facts
+    called = any(
+        "called" in entry and entry.get("target", {}).get("id") == target.id
+        for entry in desk.play.entries
+    )
+    kept = "was given in words, so cover changes nothing" if called else "keeps its dice"
+    return f"Forgot something? {firer.name} → {target.name} {kept}.", facts
 
 
 def second_thoughts(desk: Desk) -> None:

@@ -10,12 +10,11 @@ from wilddie.games.super_spy.rules.state import ACTIVATIONS, END_PHASE, SECURITY
 from wilddie.games.super_spy.screens.board import MissionBoard
 from wilddie.games.super_spy.screens.card import my_cards
 from wilddie.games.super_spy.screens.charts import charts_popup, doubt
-from wilddie.games.super_spy.screens.draft import skill_acts
 from wilddie.games.super_spy.screens.exchange import exchanges, luck_buttons
 from wilddie.games.super_spy.screens.facts import second_thoughts
 from wilddie.games.super_spy.screens.overrides import UnitPopup, game_popup
 from wilddie.games.super_spy.screens.reacting import ReactionPanel
-from wilddie.games.super_spy.screens.replies import opposing_pool
+from wilddie.games.super_spy.screens.rolling import RollPanel
 from wilddie.games.super_spy.screens.turn import TurnPanel
 from wilddie.games.super_spy.screens.units import draw_row, force_rows
 from wilddie.games.super_spy.screens.words import capital, fight_of
@@ -24,7 +23,6 @@ from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import badge, box, text
 from wilddie.widgets.prompt import prompt
-from wilddie.widgets.quick_rolls import QuickRolls
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat_desk import SeatDesk
 from wilddie.widgets.taps import Tap
@@ -53,7 +51,8 @@ class MissionScreen:
                 self._status = Rows(_draw_status)
                 self._prompt = box()
                 with self._prompt:
-                    prompt(desk, opposing=partial(opposing_pool, desk))
+                    prompt(desk)
+                self._rolling = RollPanel(desk)
                 self._reactions = ReactionPanel(desk, self.refresh)
                 self._turn = TurnPanel(desk, self.refresh)
             if isinstance(desk, SeatDesk):
@@ -65,11 +64,9 @@ class MissionScreen:
                 luck_buttons(desk)
                 if desk.gm:
                     second_thoughts(desk)
-            with box("wd-panel spy-results"):
-                if desk.gm:
                     doubt(desk)
+            with box("wd-panel spy-results"):
                 log(desk)
-                self._rolls = QuickRolls(desk)
         desk.on_change(self.refresh)
 
     def refresh(self) -> None:
@@ -81,9 +78,8 @@ class MissionScreen:
         self._forces.show(force_rows(desk))
         self._reactions.refresh()
         self._turn.refresh()
-        acting = self._turn.open and desk.gm and not self._turn.draft.solo
-        self._rolls.offer([self._turn.draft.unit()] if acting else [], skill_acts)
-        self._prompt.set_visibility(not self._reactions.question)
+        self._rolling.refresh()
+        self._prompt.set_visibility(not (self._reactions.question or self._rolling.open))
         self._status.show_one(self._state())
         self._board.refresh()
 

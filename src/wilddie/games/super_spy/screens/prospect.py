@@ -48,10 +48,10 @@ def shot_prospect(odds: Json, firer: Unit, target: Unit) -> Prospect:
 
 def draw_prospect(prospect: Prospect) -> None:
     with box("spy-prospect").props("role=status") as panel:
-        if prospect.chart:  # on a phone, the working unfolds at a tap
+        if prospect.chart:  # where room is short, the working unfolds at a tap
             panel.props("tabindex=0")
         text(prospect.title, "wd-problem wd-warn" if prospect.refused else "", "strong")
         for line in prospect.lines:
-            text(line, "wd-muted spy-small")
+            text(line, "wd-muted spy-small spy-working")
         if prospect.chart:
             odds_bar(prospect.chart)

@@ -8,10 +8,17 @@ from typing import Any
 from wilddie.core.data import Json
 from wilddie.core.geometry import length
 from wilddie.games.super_spy.rules.forecast import reaction_preview
+from wilddie.games.super_spy.rules.reactions import FIRE_BACK, HOLD_FIRE
 from wilddie.games.super_spy.rules.shot import ORDINARY, TRADEMARK, Shot
 from wilddie.games.super_spy.rules.unit import Unit
 from wilddie.games.super_spy.screens.facts import Facts, draw_facts, facts_of
 from wilddie.games.super_spy.screens.prospect import pools_text
+from wilddie.games.super_spy.screens.replies import (
+    Shields,
+    draw_shields,
+    shield_replies,
+    unsaid_shields,
+)
 from wilddie.games.super_spy.screens.words import capital, fight_of, knows
 from wilddie.widgets.controls import labelled, stepper
 from wilddie.widgets.desk import Desk
@@ -46,24 +53,32 @@ class ReactionPanel:
         self.ticked: dict[str, Json] = {}
         self._changed = changed
         self._latest = ""  # only this one's details are shown
+        self._used: dict[str, str] = {}
         with box("wd-prompt spy-reactions").props("role=group aria-label=Reactions") as self._panel:
             self._title = text("", "wd-title", "p")
             self._order = text("", "wd-muted", "p")
             self._rows = Rows(self._draw).classes("wd-scroll")
+            self._shields: Rows[tuple[Shields, dict[str, str]]] = Rows(
+                lambda shown: draw_shields(*shown, self._use)
+            )
             with box("wd-row spy-buttons"):
                 self._done = Tap("Done", self._send, key="Enter", look="primary")
-                self._nobody = Tap("Nobody reacts", partial(desk.answer, []), key="n")
+                self._nobody = Tap("Nobody reacts", partial(self._answer, []), key="n")
+            self._habits: Rows[bool] = Rows(self._draw_habits)
 
     def refresh(self) -> None:
         question = self.desk.question or {}
         question = question if question.get("purpose") == "reactions" else {}
         if question != self.question:
-            self.question, self.ticked = question, {}
+            self.question, self.ticked, self._used = question, {}, {}
             for key in question.get("ticked", []):
                 self._latest = key
                 self.ticked[key] = dict(WAYS[""])
         self._panel.set_visibility(bool(question))
         self._rows.show({watcher.id: watcher for watcher in self._watchers()})
+        shields = unsaid_shields(self.desk) if question else {}
+        self._shields.show_one((shields, self._used) if shields else None)
+        self._habits.show_one((self.desk.gm and bool(question.get("ticked"))) or None)
         if question:
             told = [e for e in self.desk.log(4) if "seen_by" not in e]
             orders = [e for e in told if e.get("actor", {}).get("id") == question["mover"]]
@@ -105,7 +120,28 @@ class ReactionPanel:
         self._changed()
 
     def _send(self) -> None:
-        self.desk.answer([{**said, "who": id} for id, said in self.ticked.items()])
+        self._answer([{**said, "who": id} for id, said in self.ticked.items()])
+
+    def _answer(self, answer: object) -> bool:
+        return self.desk.answer(answer, shield_replies(unsaid_shields(self.desk), self._used))
+
+    def _use(self, used: dict[str, str]) -> None:
+        self._used = used
+        self._changed()
+
+    def _always(self, habit: str) -> None:
+        side = self.question["who"]
+        if self._answer(habit):
+            self.desk.set_standing(side, "reactions", habit)
+
+    def _draw_habits(self, _: bool) -> None:
+        with box("wd-row spy-habits"):
+            for label, habit in {
+                "Always fire back": FIRE_BACK,
+                "Never fire back": HOLD_FIRE,
+            }.items():
+                tap = Tap(label, partial(self._always, habit), icon="push_pin", look="quiet")
+                tap.props["title"] = f"From now on this side's units {habit}, unasked"
 
     def _watchers(self) -> list[Watcher]:
         fight = fight_of(self.desk)

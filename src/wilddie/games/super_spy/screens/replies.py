@@ -1,15 +1,24 @@
 """How an attack's foes answer it, where the GM says so along with the order."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import cast
 
-from wilddie.core.data import Json
-from wilddie.games.super_spy.rules.attack import GadgetChoice
+from wilddie.core.data import Json, slug
+from wilddie.games.super_spy.rules.attack import DEFENCE_GADGET
 from wilddie.games.super_spy.rules.close_combat import Charged
 from wilddie.games.super_spy.rules.forecast import questions_for
-from wilddie.games.super_spy.rules.reactions import Reactions
+from wilddie.games.super_spy.rules.orders import CHARGING
+from wilddie.games.super_spy.rules.reactions import HOLD_FIRE, Reactions
 from wilddie.games.super_spy.rules.state import Skirmish
+from wilddie.games.super_spy.rules.unit import Unit
+from wilddie.games.super_spy.screens.words import fight_of
+from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
+from wilddie.widgets.taps import Tap
+
+Shields = dict[str, tuple[str, dict[str, str]]]  # by a reply's key: whose, and gadgets by id
 
 
 @dataclass
@@ -20,17 +29,16 @@ class Replies:
     nobody: Json = field(default_factory=dict)
     firing: list[str] = field(default_factory=list)  # by name, in `likeliest`
     unbidden: list[str] = field(default_factory=list)  # by name, those for whom the app decides
-    gadget_key: str = ""
-    gadgets: dict[str, str] = field(default_factory=dict)
+    shields: Shields = field(default_factory=dict)
 
     def words(self) -> str:
         groups = {"reacting": self.firing, "may react": self.unbidden}
         said = [f"{verb}: {', '.join(names)}" for verb, names in groups.items() if names]
         return "; ".join(said) or ("nobody reacts" if self.likeliest else "")
 
-    def gadget(self, chosen: str) -> Json:
-        """The reply for the target's defence gadget, if it has one."""
-        return {self.gadget_key: chosen * (chosen in self.gadgets)} if self.gadgets else {}
+    def asked(self) -> Json:
+        """Replies that fit nothing, so each question is put despite any standing answer."""
+        return dict.fromkeys(self.likeliest)
 
 
 def replies_to(desk: Desk, order: Json) -> Replies:
@@ -42,32 +50,56 @@ def replies_to(desk: Desk, order: Json) -> Replies:
         key = f"{question.who} {question.purpose}"
         if isinstance(question, Reactions):
             if desk.speaks_for([chance.unit.id for chance in question.offered]):
-                found.likeliest[key], found.nobody[key] = question.ticked, []
-                found.firing += [fight.unit(id).name for id in question.ticked]
+                holds = (question.who, question.purpose, HOLD_FIRE) in desk.standing()
+                firing = [] if holds else question.ticked
+                found.likeliest[key], found.nobody[key] = firing, []
+                found.firing += [fight.unit(id).name for id in firing]
             continue
         unit = fight.unit(question.who)
-        if not desk.speaks_for([unit.id]) or desk.always_answers(unit, question.purpose):
-            continue
-        if isinstance(question, Charged):
+        if isinstance(question, Charged) and _gm_decides(desk, unit, question.purpose):
             found.likeliest[key], found.nobody[key] = question.default(), "stand"
             found.firing += [unit.name] * (question.default() != "stand")
-        elif isinstance(question, GadgetChoice):
-            found.gadget_key = key
-            found.gadgets = {id: name for id, name in question.options().items() if id}
+    fired_on = found.firing or found.unbidden or order["do"] in CHARGING
+    found.shields = shields_of(desk, [order["target"], *[order["who"]] * bool(fired_on)])
     return found
 
 
-def opposing_pool(desk: Desk) -> Json | None:
-    """The real dice that answer those now asked for: a defence, or the rival reaction test."""
-    question = desk.question
-    if not desk.gm or desk.drifted or question is None or question["kind"] != "dice":
-        return None
-    then = desk.play.answer("").question
-    if then is None or then["kind"] != "dice" or not desk.speaks_for([then["who"]]):
-        return None
-    answering = [
-        f"{way} {question['who']}" for way in ("defence", "defence extra", "reaction test")
-    ]
-    paired = then["purpose"] in answering and question["purpose"].endswith(f" {then['who']}")
-    tests = {each["purpose"].startswith("reaction test") for each in (question, then)}
-    return then if paired and len(tests) == 1 and "defence " not in question["purpose"] else None
+def shields_of(desk: Desk, ids: list[str]) -> Shields:
+    """The defence gadgets of those units, where the choice is the GM's."""
+    fight = fight_of(desk)
+    return {
+        f"{unit.id} {DEFENCE_GADGET}": (
+            unit.name,
+            {slug(g.name): g.name for g in unit.gadgets("defence")},
+        )
+        for unit in map(fight.unit, ids)
+        if unit.gadgets("defence")
+        and unit.side != fight.solo
+        and _gm_decides(desk, unit, DEFENCE_GADGET)
+    }
+
+
+def unsaid_shields(desk: Desk) -> Shields:
+    """Those of the target of the attack under way, unless its order has replied for them."""
+    order, question = desk.play.order, desk.question or {}
+    if not isinstance(order, dict) or order.get("who") != question.get("mover"):
+        return {}
+    targets = [u.id for u in fight_of(desk).force(question["who"]) if u.id == order.get("target")]
+    return {k: v for k, v in shields_of(desk, targets).items() if k not in desk.play.replies}
+
+
+def shield_replies(shields: Shields, used: dict[str, str]) -> Json:
+    return {key: used[key] if used.get(key) in names else "" for key, (_, names) in shields.items()}
+
+
+def draw_shields(shields: Shields, used: dict[str, str], use: Callable[[Json], None]) -> None:
+    for key, (whose, names) in shields.items():
+        with labelled(f"{whose} uses").classes("spy-shields"):
+            for id, name in names.items():
+                on = used.get(key) == id
+                tap = Tap(name, partial(use, {**used, key: "" if on else id}))
+                tap.press(on).classes("wd-tick")
+
+
+def _gm_decides(desk: Desk, unit: Unit, purpose: str) -> bool:
+    return desk.speaks_for([unit.id]) and not desk.always_answers(unit, purpose)

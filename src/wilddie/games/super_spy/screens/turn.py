@@ -8,11 +8,17 @@ from wilddie.core.data import Json
 from wilddie.games.super_spy.rules.orders import CHARGING, FACTS, MOVING
 from wilddie.games.super_spy.rules.shot import ORDINARY, Shot
 from wilddie.games.super_spy.rules.state import ACTIVATIONS
-from wilddie.games.super_spy.screens.attack_dice import attack_dice
 from wilddie.games.super_spy.screens.draft import Draft, deed_of
 from wilddie.games.super_spy.screens.facts import Facts, band, draw_facts, facts_of
 from wilddie.games.super_spy.screens.prospect import Prospect, draw_prospect, shot_prospect
-from wilddie.games.super_spy.screens.replies import Replies, replies_to
+from wilddie.games.super_spy.screens.replies import (
+    Replies,
+    Shields,
+    draw_shields,
+    replies_to,
+    shield_replies,
+)
+from wilddie.games.super_spy.screens.rolling import order_dice
 from wilddie.games.super_spy.screens.words import capital, knows
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
@@ -45,6 +51,7 @@ class TurnPanel:
         self.route: list[list[float]] = []
         self.order: Json = {}
         self._unfolded = ""  # the key of the question for which more than usual is shown
+        self._reread: Callable[[], None] = lambda: None
         with box("wd-panel spy-turn").props("role=group aria-label=Activation") as self._panel:
             self._parts: Rows[tuple[str, Any]] = Rows(self._draw).classes("wd-scroll")
             self._foot: Rows[tuple[str, Any]] = Rows(self._draw).classes("spy-foot")
@@ -57,6 +64,7 @@ class TurnPanel:
         foot = {name: parts.pop(name) for name in ("prospect", "buttons") if name in parts}
         self._parts.show({name: (name, data) for name, data in parts.items()})
         self._foot.show({name: (name, data) for name, data in foot.items()})
+        self._reread()
 
     def _draw(self, part: tuple[str, Any]) -> None:
         getattr(self, f"_draw_{part[0]}")(part[1])
@@ -76,7 +84,7 @@ class TurnPanel:
         do, mapped, unfolded = order["do"], fight.space.mapped, self._unfolded == self._key()
         phase = "activate a unit" if fight.phase == ACTIVATIONS else "end phase"
         phase = "out of turn" if draft.out_of_turn(unit) else phase
-        real = self.desk.real_dice(unit.id) or self.desk.real_dice(unit.side)
+        real = self.desk.rolls_real_dice(unit)
         replies = self._replies()
         dice = real and do == "fire" and self._takes_replies() and not replies.unbidden
         parts: dict[str, Any] = {"head": (f"{unit.side}: {phase}", draft.solo, unfolded, dice)}
@@ -89,8 +97,8 @@ class TurnPanel:
         if not draft.solo or seen["why_not"] or seen["odds"]:
             parts["prospect"] = self._prospect(order, seen)
         label = "Carry it out" if draft.solo else BUTTONS[do]
-        if replies.gadgets:
-            parts["shields"] = (replies.gadgets, draft.chosen.get("shield"))
+        if replies.shields:
+            parts["shields"] = (replies.shields, draft.chosen.get("shields", {}))
         may_end = not draft.solo and draft.units() == fight.waiting()
         listed = bool(replies.likeliest)
         parts["buttons"] = (label, replies.words(), bool(replies.firing), listed, may_end)
@@ -98,15 +106,22 @@ class TurnPanel:
 
     def _takes_replies(self) -> bool:
         draft, order = self.draft, self.order
-        in_turn = self.desk.gm and "target" in order and not draft.out_of_turn(draft.unit())
-        return in_turn and draft.legal(order)
+        return self.desk.gm and "target" in order and draft.legal(order)
 
     def _replies(self) -> Replies:
         return replies_to(self.desk, self.order) if self._takes_replies() else Replies()
 
+    def _given(self, reactions: Callable[[Replies], Json]) -> Json:
+        replies = self._replies()
+        return reactions(replies) | shield_replies(
+            replies.shields, self.draft.chosen.get("shields", {})
+        )
+
     def _send(self, reactions: Callable[[Replies], Json]) -> bool:
-        draft, replies = self.draft, self._replies()
-        return draft.send(reactions(replies) | replies.gadget(draft.chosen.get("shield", "")))
+        return self.draft.send(self._given(reactions))
+
+    def _replies_if(self, answered: bool) -> Json:
+        return self._given(lambda r: r.likeliest if answered else r.nobody)
 
     def _controls(self, order: Json) -> dict[str, Any]:
         draft, fight, unit, do = self.draft, self.draft.fight, self.draft.unit(), order["do"]
@@ -174,7 +189,7 @@ class TurnPanel:
         with box("wd-row wd-spread"):
             text(title, "wd-title", "h2")
             if dice:
-                attack_dice(self.draft, partial(self._send, lambda r: r.nobody))
+                self._reread = order_dice(self.draft, self._replies_if)
             if solo:
                 Tap("Change", self._unfold, key="o", look="quiet").press(unfolded)
 
@@ -228,12 +243,8 @@ class TurnPanel:
     def _draw_facts(self, facts: Facts) -> None:
         draw_facts(facts, self.draft.choose, keys=True)
 
-    def _draw_shields(self, shields: tuple[dict[str, str], str | None]) -> None:
-        names, used = shields
-        with labelled("They use"):
-            for id, name in names.items():
-                flip = partial(self.draft.choose, shield=None if id == used else id)
-                Tap(name, flip).press(id == used).classes("wd-tick")
+    def _draw_shields(self, shields: tuple[Shields, dict[str, str]]) -> None:
+        draw_shields(*shields, lambda used: self.draft.choose(shields=used))
 
     def _draw_prospect(self, prospect: Prospect) -> None:
         draw_prospect(prospect)
@@ -249,7 +260,7 @@ class TurnPanel:
                 tap = Tap("No reaction", partial(self._send, lambda r: r.nobody), key="u")
                 tap.props["title"] = "The same attack, and nobody fires back by choice"
             if listed:
-                tap = Tap("Who reacts…", partial(self._send, lambda _: {}), key="i")
+                tap = Tap("Who reacts…", partial(self._send, Replies.asked), key="i")
                 tap.props["title"] = "The same attack, with the list of who could react, and how"
             if may_end:
                 Tap("No more units", partial(self.desk.answer, {"do": "end"}), key="n")

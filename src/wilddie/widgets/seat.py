@@ -97,8 +97,8 @@ def my_dice(desk: SeatDesk) -> None:
             Tap("Ask again", partial(desk.set_standing, seat, purpose, None))
 
     def refresh() -> None:
-        real = desk.real_dice
-        figures.show({f.id: (f.id, f.name, real(f.id) or real(f.side)) for f in desk.viewer.own})
+        real = desk.rolls_real_dice
+        figures.show({f.id: (f.id, f.name, real(f)) for f in desk.viewer.own})
         standing.show({row[:2]: row for row in desk.standing()})
 
     with popup("Dice"):

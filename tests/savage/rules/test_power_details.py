@@ -503,3 +503,51 @@ def test_the_odds_of_a_telekinetic_bash_are_icepools():
     assert forecast.miss == pytest.approx(float(won.probability("<", 2)), abs=1e-6)
     down = won.probability(2) * downs[0] + won.probability(3) * downs[1]
     assert forecast.down == pytest.approx(float(down), abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("fighting", "dice", "result", "left"),
+    [
+        (10, "5 1", "it works, but misses", 7),
+        (10, "6 4 1 1 1 1", "a hit", 7),
+        (10, "6 5 1 1 1 1 1", "a hit with a raise", 7),
+        (None, "3 1", "it fails", 9),
+        (None, "4 1 1 1 1", "a hit", 7),
+        (None, "6 1 1 1 1 1 1", "a hit with a raise", 7),
+    ],
+)
+def test_in_melee_a_bolt_works_at_4_and_hits_at_parry(fighting, dice, result, left):
+    s = Circle(mage("Bolt"), foe(fighting=fighting), distance=0)
+    log = s.cast("Bolt", dice, "foe", options=["Damage"])
+    assert (log.needs[0], log.results[0], s.points()) == (7 if fighting else 2, result, left)
+    assert not s.hero.vulnerable
+
+
+def test_the_odds_of_a_bolt_in_melee_are_against_parry():
+    s = Circle(mage("Bolt"), foe(fighting=10), distance=0)
+    assert s.forecast(do="cast", power="Bolt").miss == pytest.approx((5 / 6) ** 2)
+
+
+@pytest.mark.parametrize(("power", "exposed"), [("Bolt", True), ("Stun", False)])
+def test_a_bolt_out_of_a_melee_leaves_its_caster_vulnerable(power, exposed):
+    s = circle(power)
+    s.fight.space.declare_distance(s.hero, s.foe, 1)
+    s.cast(power, "2 1", "far", distance=5)
+    assert s.hero.is_vulnerable() == exposed
+
+
+def test_a_called_shot_with_a_power_is_refused_and_not_ignored():
+    with pytest.raises(Refused, match="no Called Shot"):
+        circle("Bolt").cast("Bolt", "", "foe", called="head")
+
+
+def test_lingering_damage_keeps_its_armor_piercing():
+    s = circle("Bolt", foes=[foe(armor=[{"name": "Mail", "armor": 3}])])
+    s.cast("Bolt", f"{HIT} 1 1", "foe", options=["Lingering Damage", "AP 2"])
+    assert s.turn("foe", "1 1").needs == [5 + 3 - 2]
+
+
+def test_shrinking_stops_at_toughness_2():
+    s = Circle([mage("Shrink"), hero("Pal", size=1, printed={"toughness": 4})])
+    s.cast("Shrink", HIT, "pal", options=["Shrink"], amount=3)
+    assert s.hurt(1, who="pal").needs == [2]

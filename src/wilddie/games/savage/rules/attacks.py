@@ -9,7 +9,7 @@ from wilddie.core.table import Table
 from wilddie.games.savage.rules.aiming import aim_at, strikes_in_melee
 from wilddie.games.savage.rules.areas import blast
 from wilddie.games.savage.rules.attack_roll import Attack
-from wilddie.games.savage.rules.conditions import expose
+from wilddie.games.savage.rules.conditions import expose, expose_if_engaged
 from wilddie.games.savage.rules.damage import land_all
 from wilddie.games.savage.rules.facts import MELEE
 from wilddie.games.savage.rules.field import Field
@@ -204,11 +204,8 @@ def _take_aim(
         attack.ease()
     if attack.wild or (not order.ordinary and (order.mode != "single" or order.flags)):
         _commit(table, field, order, attack)
-    far = distance > ADJACENT and field.rules.engaged_fire_exposes and not attack.facts & MELEE
-    if far and not fighter.aboard and (foes := field.next_to(fighter)):
-        hidden = table.hidden()  # who would be given away by it
-        if any(foe.id not in hidden for foe in foes):
-            expose(table, fighter)
+    if distance > ADJACENT and not attack.facts & MELEE:
+        expose_if_engaged(table, field, fighter)
     return attack
 
 

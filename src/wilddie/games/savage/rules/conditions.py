@@ -83,3 +83,11 @@ def set_grip(field: Field, fighter: Fighter, grip: int, holder: str) -> None:
 
 def set_free(field: Field, fighter: Fighter) -> None:
     set_grip(field, fighter, 0, "")
+
+
+def expose_if_engaged(table: Table, field: Field, fighter: Fighter) -> None:
+    """SA-RANGE-6: for one who fires at someone further off."""
+    if field.rules.engaged_fire_exposes and not fighter.aboard and (foes := field.next_to(fighter)):
+        hidden = table.hidden()  # who would be given away by it
+        if any(foe.id not in hidden for foe in foes):
+            expose(table, fighter)

@@ -259,8 +259,8 @@ class CastDraft:
 
 def _outlook(casting: Casting) -> Outlook:
     own = casting.marks[0].tally if casting.marks else Tally(True)
-    need, trait = casting.need - casting.bonus - own.bonus, casting.trait
-    numbers = f"need {max(need, 1)}, raise at {max(need + casting.step, 1)}"
+    (_, need, raised), trait = casting.least(), casting.trait
+    numbers = f"need {max(need, 1)}, raise at {max(raised, 1)}"
     if casting.opposed:
         against = casting.power.opposed.title().replace("Arcane", "arcane skill")
         numbers = f"need {max(need, 1)}, and to beat their {against} roll"

@@ -170,16 +170,16 @@ def _worth(field: Field, order: Order) -> float:
     total = 0.0
     for n, mark in enumerate(casting.marks):
         dice = casting.dice[:1] if n and casting.count > 1 else casting.trait.dice
-        need = casting.need - casting.bonus - mark.tally.bonus
-        need += RAISE // 2 if casting.opposed else 0
+        _, hit, raised = casting.least(n)
+        resisted = RAISE // 2 if casting.opposed else 0
         harms = []
         for grade in (1, 2):
             mark.grade = grade
             harms.append(
                 0.0 if mark.target.out else harm_from(field, hit_on(table, field, casting, mark))
             )
-        worth = best_reaches(dice, need) * harms[0]
-        worth += best_reaches(dice, need + RAISE) * (harms[1] - harms[0])
+        worth = best_reaches(dice, hit + resisted) * harms[0]
+        worth += best_reaches(dice, raised + resisted) * (harms[1] - harms[0])
         total += worth * (1.0 - total) if casting.count > 1 else worth
     return total / (1.0 + A_POINT * casting.price)
 

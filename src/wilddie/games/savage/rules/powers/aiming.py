@@ -9,7 +9,7 @@ from wilddie.core.rolls import Tally, Term
 from wilddie.core.space import ADJACENT, Template
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.areas import aimed_at, centre
-from wilddie.games.savage.rules.defences import cover
+from wilddie.games.savage.rules.defences import cover, parry
 from wilddie.games.savage.rules.facts import AGAINST_POWER, BITS, RANGED, facts_named
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
@@ -181,6 +181,9 @@ def _target_terms(field: Field, casting: Casting, mark: Mark) -> None:
         if theirs and theirs != arcana_of(fighter.profile).background:
             tally.put(FOREIGN, power.data["foreign"])
     if power.aimed:
+        if distance <= ADJACENT and target.profile.acts:  # SA-RANGE-6
+            mark.parry = parry(field, target, casting.terms is not None)
+            mark.need = mark.parry.bonus
         light_terms(field, fighter, target, tally)
         tally.put(terms.scale, terms.scale.amount * (target.profile.scale - fighter.profile.scale))
         tally.add(cover(field, fighter, target, distance > field.rules.prone_cover_beyond))

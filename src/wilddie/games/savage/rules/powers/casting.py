@@ -3,10 +3,11 @@
 from wilddie.core.data import Json
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Choice
+from wilddie.core.space import ADJACENT
 from wilddie.core.table import Table
 from wilddie.games.savage.rules.areas import take_shelter
 from wilddie.games.savage.rules.checks import RAISE, make
-from wilddie.games.savage.rules.conditions import lose_hold
+from wilddie.games.savage.rules.conditions import expose_if_engaged, lose_hold
 from wilddie.games.savage.rules.damage import land_all
 from wilddie.games.savage.rules.facts import AGAINST_POWER, AREA, RANGED
 from wilddie.games.savage.rules.field import Field
@@ -54,6 +55,8 @@ def cast(table: Table, field: Field, fighter: Fighter, order: Order) -> None:
         fighter.foe = casting.target.id
     if not fighter.player and table.explaining:
         _announce(table, casting)
+    if power.aimed and any(field.space.distance(fighter, t) > ADJACENT for t in order.targets):
+        expose_if_engaged(table, field, fighter)
     _roll(table, field, casting)
     if casting.successes and not _countered(table, field, casting):
         _take_effect(table, field, casting)
@@ -181,6 +184,7 @@ def _take_effect(table: Table, field: Field, casting: Casting) -> None:
         enchant(table, field, casting, target, mark.grade, number, corpse)
         if power.data.get("lingering") and not target.out:
             again = {"bearer": target.id, "lingers": _lesser(power.damage_at(1)), "hostile": True}
+            again.update(ap=power.data.get("ap", 0), heavy=power.data.get("heavy", False))
             field.spells = [*field.spells, {**spell, **again, "trapping": casting.trapping}]
     if reached:
         _leave_to_the_gm(table, casting, reached[0].grade)

@@ -20,6 +20,7 @@ from wilddie.games.savage.rules.powers.senses import detects
 from wilddie.games.savage.rules.powers.spells import change_shape, refit
 
 PATCH_LIGHTS: Final = {"lit": 0, "dark": 2, "pitch": 3}
+LEAST_TOUGHNESS: Final = 2
 # Effects that a spell's record holds as the pack gives them.
 AS_GIVEN: Final = (
     *("aura", "rapport", "moves", "no_running", "laboured", "intangible", "ambush"),
@@ -46,6 +47,12 @@ def _gifts(casting: Casting, target: Fighter, outcome: Json, name: str) -> list[
         behaviours = [*behaviours, {"name": "other-pace", "value": inches}]
     elif inches != pace:
         modifiers = [*modifiers, {"to": ["pace"], "add": inches - pace}]
+    if any(each["name"] == "growth" for each in behaviours):
+        most = min(0, LEAST_TOUGHNESS - plain.toughness)
+        modifiers = [
+            {**each, "add": max(each.get("add", 0), most)} if "toughness" in each["to"] else each
+            for each in modifiers
+        ]
     if "edge" in outcome:
         edges = plain.rules.data.get("edges", {}).items()
         better = [n for n, edge in edges if slug(edge.get("improves", "")) == slug(choice)]

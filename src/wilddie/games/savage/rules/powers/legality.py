@@ -63,6 +63,8 @@ def check_cast(field: Field, fighter: Fighter, order: Order) -> None:
     if max(len(targets), order.dice) > power.missiles and not several:
         most = power.missiles
         raise Refused(f"{power.name} can have {most} target{'s' * (most > 1)} at most")
+    if order.called:
+        raise Refused("a power takes no Called Shot", hint="Give its figures as modifiers.")
     if order.short and not casting_of(field.rules)["shorting"]:
         raise Refused("under these rules a power is paid for in full")
     made = len(targets) if "ally" in power.success else int(power.wall)

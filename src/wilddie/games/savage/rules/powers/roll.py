@@ -5,7 +5,7 @@ from typing import Final
 from wilddie.core.entries import Entry
 from wilddie.core.rolls import Tally
 from wilddie.core.table import Table
-from wilddie.games.savage.rules.checks import RAISE, Check
+from wilddie.games.savage.rules.checks import RAISE, TARGET_NUMBER, Check
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.orders import Order
@@ -24,12 +24,10 @@ class Mark:
         self.target = target
         self.tally = Tally(explaining)
         self.defence = 0
+        self.need = TARGET_NUMBER
+        self.parry: Tally | None = None  # in melee, where it is the need
         self.total = 0
         self.grade = 0  # 0 miss, 1 hit, 2 raise
-
-
-def _grade(total: int, need: int) -> int:
-    return 0 if total < need else 1 if total < need + RAISE else 2
 
 
 class Casting(Check):
@@ -74,42 +72,52 @@ class Casting(Check):
             kept[at] = max(kept[at], values[count])
         totals = []
         for n, mark in enumerate(self.marks):
-            mark.total = kept[min(n, count - 1)] + self.bonus + mark.tally.bonus
-            mark.grade = 0 if self.critical else _grade(mark.total, self.need)
+            value = kept[min(n, count - 1)]
+            mark.total = value + self.bonus + mark.tally.bonus
+            mark.grade = 0 if self.critical else self._grade_of(n, value)
             totals.append(mark.total - mark.defence)
         self.total = max(totals) if totals else kept[0] + self.bonus
         margin = self.total - self.need
         self.successes = 0 if margin < 0 or self.critical else 1 + margin // RAISE
 
     def _grade_of(self, die: int, value: int) -> int:
-        own = self.marks[die].tally.bonus if self.marks else 0
-        return _grade(value + self.bonus + own, self.need)
+        _, hit, raised = self.least(die)
+        return 0 if value < hit else 1 if value < raised else 2
+
+    def least(self, at: int = 0) -> tuple[int, int, int]:
+        """What a die must show for the power to work, to hit that mark, and for a raise on it."""
+        works = hit = self.need - self.bonus
+        if self.marks:
+            mark = self.marks[at]
+            works -= mark.tally.bonus - mark.defence
+            hit = mark.need - self.bonus - mark.tally.bonus
+        return works, max(works, hit), max(works, hit + RAISE)
 
     def _steps(self) -> list[int]:
-        """The totals at which something changes."""
-        shifts = [mark.tally.bonus for mark in self.marks]
-        shifts += [mark.tally.bonus - mark.defence for mark in self.marks] or [0]
-        return [self.need - shift + extra for shift in shifts for extra in (0, RAISE)]
+        """The values of a die at which something changes."""
+        steps: list[int] = []
+        for at in range(max(1, len(self.marks))):
+            works, hit, raised = self.least(at)
+            steps += [works, works + RAISE, hit, raised]
+        return steps
 
     def grade(self, value: int) -> int:
         if value <= 1:
             return -1
-        return len({step for step in self._steps() if value + self.bonus >= step}) - 100
+        return len({step for step in self._steps() if value >= step}) - 100
 
     def gains_by(self, bonus: int) -> bool:
-        rolled = max(self.values) + self.bonus
+        rolled = max(self.values)
         return self.opposed or any(rolled < step <= rolled + bonus for step in self._steps())
 
     def words(self) -> dict[str, int]:
         if self.opposed:
             return {}
-        least = self.need - self.bonus
-        own = self.marks[0].tally.bonus if self.marks else 0
-        works = least - own + (self.marks[0].defence if self.marks else 0)
+        works, hit, raised = self.least()
         return {
             "miss": works - 1 if works > 2 else min(works - 1, 0),
-            "hit": max(least - own, 2),
-            "raise": max(least - own + RAISE, 2),
+            "hit": max(hit, 2),
+            "raise": max(raised, 2),
         }
 
     def worth(self) -> int:
@@ -133,14 +141,17 @@ class Casting(Check):
                 entry.at(self.marks[0].target)
             if not (self.power.hostile or self.fighter.player):
                 entry.secret(self.fighter)
-            self._tell(table, entry.rolled(self, [self.total]), self.successes)
+            _tell(table, entry.rolled(self, [self.total]).against(self.need), self.successes)
             return
         for mark in self.marks:
             tally = Tally(True)
             for term in (self.terms or []) + (mark.tally.terms or []):
                 tally.add(term)
             entry = Entry(self.fighter, what, self._verdict(mark), self.rule, self.power.mark)
-            self._tell(table, entry.at(mark.target).rolled(self, [mark.total], tally), mark.grade)
+            entry.at(mark.target).rolled(self, [mark.total], tally).against(mark.need)
+            if mark.parry is not None:
+                entry.against(mark.need, "Parry", mark.parry.terms)
+            _tell(table, entry, mark.grade)
 
     def _verdict(self, mark: Mark | None) -> str:
         if mark is None or not self.successes:
@@ -151,5 +162,6 @@ class Casting(Check):
             return "now to be resisted"
         return STRIKES[mark.grade] if self.power.damage or not mark.grade else WORKS[mark.grade]
 
-    def _tell(self, table: Table, entry: Entry, successes: int) -> None:
-        table.tell(entry.against(self.need).tone("success" if successes else "failure"))
+
+def _tell(table: Table, entry: Entry, successes: int) -> None:
+    table.tell(entry.tone("success" if successes else "failure"))

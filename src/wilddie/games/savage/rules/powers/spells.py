@@ -7,6 +7,7 @@ turns                   ends of the bearer's turns still to go
 shake_off, strong       the trait of the free roll that ends the bearer's turn, and its modifier
 gives                   what it adds to the bearer's profile at each grade; the last is in force
 aura, lingers, trapping    damage to those next to the bearer; damage to the bearer next turn
+ap, heavy               of the damage that lingers
 rapport, asleep, hostile, moves, no_running, laboured, intangible, ambush, conceals, masks
 times                   what it multiplies a running roll by
 detects, total, rule    points of concealment ignored, and the total that it was cast with

@@ -67,7 +67,8 @@ def turn_begins(table: Table, field: Field, fighter: Fighter) -> None:
 
 
 def _hit(table: Table, spell: Json, dice: str, source: Fighter, victim: Fighter, facts: int) -> Hit:
-    weapon = conjured(spell["power"], dice, spell.get("trapping", ""))
+    ap, heavy = spell.get("ap", 0), spell.get("heavy", False)
+    weapon = conjured(spell["power"], dice, spell.get("trapping", ""), ap, heavy)
     hit = Hit(table, source, victim, weapon, facts | AGAINST_POWER, 0)
     add_weakness(hit)
     return hit

@@ -24,7 +24,7 @@ from tests.torg import stage as torg
 from wilddie.campaign.history import FIGHT, SET_PIECE, scenes_of
 from wilddie.core.company import GM
 from wilddie.core.encounter import Encounter
-from wilddie.core.play import HIDDEN, REVEALED
+from wilddie.core.play import HIDDEN, REVEALED, Play
 from wilddie.core.wording import sentence
 from wilddie.errors import BadInput
 from wilddie.web.api import _shown
@@ -225,9 +225,22 @@ def a_seen_foe_is_due(plain, haunted):
 def test_a_set_piece_keeps_a_foes_dice_until_it_is_revealed(campaign, case):  # noqa: F811
     world = World(campaign, case, 0, False)
     for _ in range(30):
-        assert not re.search("d12|'sides': 12", str(world.sent()))
+        assert not re.search(r"\bd12\b|'sides': 12", str(world.sent()))
         if "'sides': 12" in str(world.play.entries):
             break
         world.move(lambda play: play.auto(world.history.tactic()))
     world.move(lambda play: play.with_veil(["foe-1"], REVEALED))
-    assert "d12" in str(world.sent())
+    assert re.search(r"\bd12\b", str(world.sent()))
+
+
+@pytest.mark.parametrize(("veil", "exposed"), [(HIDDEN, False), ("", True)])
+def test_firing_from_beside_a_foe_exposes_a_hero_only_if_it_is_seen(veil, exposed):
+    pack = sets.pack_named(sets.SWADE)
+    foes = [savage.some(savage.foe(), at=(9, 1)), savage.some(savage.foe("Lurker"), at=(2, 1))]
+    sides = {"Heroes": [savage.some(savage.hero(), at=(1, 1))], "Foes": foes}
+    fight = savage.FIGHTS.begin(Encounter("Case", pack, sides, options={"map": MAP}))
+    fight.deck.stack([40, 30, 20])
+    play = Play.begin(fight, lambda state: savage.FIGHTS.load(state, pack), "seed")
+    play = play.with_veil(["lurker-1"], veil)
+    play = play.answer({"do": "attack", "targets": ["foe-1"], "weapon": "Gun"})
+    assert any(entry["what"] == "is Vulnerable" for entry in play.entries) == exposed

@@ -143,8 +143,9 @@ class SetPiece(Fight):
         return [fighter for fighter in self.field.standing if fighter.side == side]
 
     def known_to(self, fighter: Fighter, others: list[Fighter]) -> list[Fighter]:
-        """A ruling: a hidden figure hampers nobody who is in sight, as that would give it away."""
-        return [f for f in others if f.id not in self.hidden or fighter.id in self.hidden]
+        """A ruling: a hidden figure counts only for hidden friends, lest it be given away."""
+        side = fighter.side if fighter.id in self.hidden else None
+        return [other for other in others if other.id not in self.hidden or other.side == side]
 
     def card_buyers(self) -> list[Fighter]:
         """Those who may spend a benny on another card, which is before anyone has acted."""

@@ -151,10 +151,11 @@ class Skirmish(Fight):
         return [other for other in self.units if other.side != unit.side and other.fights()]
 
     def known_to(self, unit: Unit, others: list[Unit]) -> list[Unit]:
-        """A ruling: a hidden unit hampers nobody who is in sight, as that would give it away."""
-        if not self.hidden or unit.own_id in self.hidden:
+        """A ruling: a hidden unit counts only for hidden friends, lest it be given away."""
+        if not self.hidden:
             return others
-        return [other for other in others if other.id not in self.hidden]
+        side = unit.side if unit.own_id in self.hidden else None
+        return [other for other in others if other.id not in self.hidden or other.side == side]
 
     def acting_side(self) -> str:
         if self.phase == SECURITY:

@@ -12,6 +12,7 @@ from wilddie.widgets.controls import stepper
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.rows import Rows
+from wilddie.widgets.seat_desk import SeatDesk
 from wilddie.widgets.taps import Segments, Tap
 
 MOST_MODIFIER = 10
@@ -79,6 +80,8 @@ def moves(desk: Desk) -> None:
         piece, who, key = piece_of(desk), question["who"], question["key"]
         menu = piece.menu(piece.acting)
         options = menu.options
+        if isinstance(desk, SeatDesk):  # a reroll can lead back to a turn that began before it hid
+            options = [o for o in options if not desk.viewer.gives_away([o.answer, o.label])]
         means, chosen = _among([option.using for option in options], using.get(who))
         options = [option for option in options if option.using in ("", chosen)]
         modes, mode = _among([option.answer.get("mode", "") for option in options], firing.get(who))

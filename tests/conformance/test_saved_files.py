@@ -28,7 +28,7 @@ WAYS = {
     "a mark and old Mac line ends": lambda text: text.replace("\n", "\r").encode("utf-8-sig"),
     "blank lines": lambda text: re.sub(r"(?m)^(?=[\w ]+:)", "\n \n", text).encode(),
     "en dashes": lambda text: re.sub(r"(?<![\w-])-(?=\d)", "–", text).encode(),
-    "hard spaces": lambda text: text.replace(", ", ",\xa0").encode(),
+    "hard spaces": lambda text: re.sub(r'(,|":) ', "\\1\xa0", text).encode(),
     "shouted keys": lambda text: re.sub(r"(?m)^[\w ]+:", lambda k: k[0].upper(), text).encode(),
 }
 SCRAPS = [
@@ -77,7 +77,7 @@ def test_a_character_reads_the_same_however_it_was_saved(game, run):
     for name, text in files.items():
         sheets = read_characters(saved(text.encode(), name), pack)[1]
         for way, save in WAYS.items():
-            if name != "a.json" or way not in ("en dashes", "hard spaces"):
+            if name != "a.json" or way != "en dashes":
                 again = read_characters(saved(save(text), name), pack)[1]
                 assert json.dumps(again).lower() == json.dumps(sheets).lower(), (name, way)
 

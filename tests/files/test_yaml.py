@@ -88,6 +88,11 @@ def test_broken_yaml_names_its_line_and_cause(text, reason, either_parser):
         ("a.json", '{"a": ' + "9" * 5000 + "}", "18 digits"),
         ("a.json", '{"a": 1,\n"b": ', "line 2: this is not valid JSON"),
         ("a.json", "{“a”: 1}", "straight quotes"),
+        ("a.json", '```json\n{"a": 1}\n```', "line 1: a ``` fence"),
+        ("a.json", '{\n// mine\n"a": 1}', "line 2: JSON cannot hold a comment"),
+        ("a.json", '{\n"a": 1,\n}', "line 2: a comma follows the last item"),
+        ("a.json", '{"a": [1,\n2,\n]}', "line 2: a comma follows the last item"),
+        ("a.json", 'For Friday\n\n{"a": 1}', "line 1: 'For Friday' looks like a title"),
     ],
     ids=lambda value: value[:20],
 )

@@ -1,5 +1,6 @@
-"""The slips that people make in YAML, each named with its line and its cure."""
+"""The slips that people make in YAML and JSON, each named with its line and its cure."""
 
+import json
 import re
 
 import yaml
@@ -21,7 +22,7 @@ def explained(error: yaml.MarkedYAMLError, text: str) -> BadInput:
         if not line.strip() or line.lstrip().startswith(("#", "---", "%")):
             continue
         if line.startswith("```"):
-            return at_line(n + 1, "a ``` fence is not YAML", "Delete it, and the closing one.")
+            return _fence(n + 1, "YAML")
         if n < at and not re.search(r":(\s|$)|^\s*[-\[{]", line):
             return _no_colon(n + 1) if re.match(r"\w+:", line) else stray_title(n + 1, line)
         break
@@ -44,6 +45,28 @@ def explained(error: yaml.MarkedYAMLError, text: str) -> BadInput:
         return at_line(at + 1, "a colon is out of place", hint)
     hint = "Check the indentation, and put text that begins with a sign in straight quotes."
     return at_line(at + 1, f"this is not valid YAML: {problem}", hint)
+
+
+def explained_json(error: json.JSONDecodeError) -> BadInput:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith("```"):
+        return _fence(error.lineno, "JSON")
+    if rest.startswith(("//", "/*", "#")):
+        return at_line(error.lineno, "JSON cannot hold a comment", "Delete it.")
+    # Python 3.13 points at the comma, and earlier ones at the bracket.
+    if re.match(r",\s*[}\]]", rest) or (before.endswith(",") and rest.startswith(("}", "]"))):
+        line = error.lineno if rest.startswith(",") else before.count("\n") + 1
+        return at_line(line, "a comma follows the last item", "Delete it.")
+    if not before and rest[:1].isalpha() and re.search(r"\n\s*[{\[]", rest[:1000]):
+        title = rest.partition("\n")[0].strip()[:40]
+        return at_line(error.lineno, f"{title!r} looks like a title", "Delete it.")
+    cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
+    hint = "Use straight quotes, not curly ones." if rest.startswith(("“", "”")) else ""
+    return at_line(error.lineno, cause, hint)
+
+
+def _fence(line: int, language: str) -> BadInput:
+    return at_line(line, f"a ``` fence is not {language}", "Delete it, and the closing one.")
 
 
 def stray_title(line: int, text: str) -> BadInput:

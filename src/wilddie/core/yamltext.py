@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from wilddie.core.decoding import with_plain_line_ends
-from wilddie.core.yamlslips import BULLET, at_line, explained, stray_title
+from wilddie.core.yamlslips import BULLET, at_line, explained, explained_json, stray_title
 from wilddie.errors import BadInput
 
 MOST_DEPTH = 40
@@ -45,15 +45,13 @@ class Parsed:
 
 def parse(text: str, is_json: bool) -> Parsed:
     """Several YAML documents in one text come back as a list."""
+    text = _ODD_SPACE.sub(" ", text).replace("\u200b", "")
     if is_json or text.lstrip().startswith(("{", "[")):
         try:
             return _parse_json(text)
         except json.JSONDecodeError as error:
             if is_json:
-                cause = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
-                curly = text[error.pos : error.pos + 1] in ("“", "”")
-                hint = "Use straight quotes, not curly ones." if curly else ""
-                raise at_line(error.lineno, cause, hint) from None
+                raise explained_json(error) from None
     return _parse_yaml(text)
 
 
@@ -63,7 +61,7 @@ def _parse_yaml(text: str) -> Parsed:
         raise at_line(
             line, f"there is an invisible control code (U+{ord(odd[0]):04X})", "Delete it."
         )
-    text = _ODD_SPACE.sub(" ", with_plain_line_ends(text)).replace("\u200b", "")
+    text = with_plain_line_ends(text)
     # YAML refuses a tab even on a line that holds nothing else.
     text = re.sub(r"(?m)^[ \t]+(?=#|$)", lambda blank: blank[0].replace("\t", " "), text)
     try:

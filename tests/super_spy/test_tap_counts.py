@@ -61,6 +61,16 @@ def test_return_fire_and_a_gadget_go_with_the_order_and_undo_with_it(campaign):
     assert gm.desk.question["purpose"] == "reactions"
 
 
+def test_the_attackers_own_gadget_against_return_fire_goes_with_the_order(campaign):
+    jacket = {"name": "Jacket", "purpose": "defence"}
+    sides = {"Good": [one("agent", gadgets=[jacket])], "Bad": [one("villain", luck=30)]}
+    gm = Screen(campaign, campaign.start_fight(Encounter("Raid", PACK, sides, 20)))
+    for taps, left in ((["Fire!"], 1), (["Jacket", "Fire!"], 0)):
+        gm.taps(*taps)
+        assert gm.desk.question["opens"] and gm.desk.scene.unit("agent").uses == [left]
+        gm.desk.undo()
+
+
 def test_the_button_names_police_who_fire_back_by_themselves(campaign):
     sides = {
         "Good": [one("agent", (2, 8))],

@@ -17,6 +17,7 @@ from wilddie.games.super_spy.screens.replies import (
     Shields,
     draw_shields,
     shield_replies,
+    target_under_fire,
     unsaid_shields,
 )
 from wilddie.games.super_spy.screens.words import capital, fight_of, knows
@@ -78,7 +79,8 @@ class ReactionPanel:
         self._rows.show({watcher.id: watcher for watcher in self._watchers()})
         shields = unsaid_shields(self.desk) if question else {}
         self._shields.show_one((shields, self._used) if shields else None)
-        self._habits.show_one((self.desk.gm and bool(question.get("ticked"))) or None)
+        attack = bool(question and self.desk.gm and target_under_fire(self.desk))
+        self._habits.show_one(attack or None)
         if question:
             told = [e for e in self.desk.log(4) if "seen_by" not in e]
             orders = [e for e in told if e.get("actor", {}).get("id") == question["mover"]]

@@ -79,12 +79,17 @@ def shields_of(desk: Desk, ids: list[str]) -> Shields:
     }
 
 
-def unsaid_shields(desk: Desk) -> Shields:
-    """Those of the target of the attack under way, unless its order has replied for them."""
+def target_under_fire(desk: Desk) -> str:
+    """While reactions are asked for: the target of the order that they answer, if it has one."""
     order, question = desk.play.order, desk.question or {}
-    if not isinstance(order, dict) or order.get("who") != question.get("mover"):
-        return {}
-    targets = [u.id for u in fight_of(desk).force(question["who"]) if u.id == order.get("target")]
+    theirs = isinstance(order, dict) and order.get("who") == question.get("mover")
+    return str(order.get("target", "")) if theirs else ""
+
+
+def unsaid_shields(desk: Desk) -> Shields:
+    """Those of that target, unless the order has replied for them."""
+    side, target = (desk.question or {})["who"], target_under_fire(desk)
+    targets = [unit.id for unit in fight_of(desk).force(side) if unit.id == target]
     return {k: v for k, v in shields_of(desk, targets).items() if k not in desk.play.replies}
 
 

@@ -230,3 +230,9 @@ def test_a_vehicle(read):
     sheet = read("Jeep\nAcc/Top Speed: 10/40; Toughness: 11 (3); Crew: 1+3\nNotes: Heavy Armor")
     assert sheet.vehicle.plain() == {"acceleration": 10, "top_speed": 40, "seats": 4}
     assert (sheet.printed.armor, sheet.abilities[0].name) == (3, "Heavy Armor")
+
+
+@pytest.mark.parametrize("title", ["For Friday", "With Friends", "And More"])
+def test_a_small_word_in_a_title_does_not_make_it_the_name(title, read):
+    text = f"{title}\n\nDemise\n{BODY}Gear: Staff with runes for luck and light"
+    assert read(text).name == "Demise"

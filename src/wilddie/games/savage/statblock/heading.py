@@ -101,7 +101,7 @@ def find_name(lines: list[Line], before: Line | None, body: str, level: int = 0)
         if score is None:
             continue
         below = " ".join(other.text[:300] for other in lines[at + 1 : at + 9]) + body
-        words = re.findall(r"\b(?!the\b)\w{3,}", read_name(line)[0].casefold())
+        words = re.findall(r"\b(?!(?:the|for|and|with)\b)\w{3,}", read_name(line)[0].casefold())
         score += any(word.rstrip("s") in below.casefold() for word in words[:1] + words[-1:])
         if before is not None and any(_is_entry(other) for other in lines[at + 1 : at + 9]):
             score -= 3

@@ -131,12 +131,13 @@ class Builder:
                 name = typing_box("Side", value=side.name).on_value_change(rename)
                 name.classes("wd-grow")
                 if key == _PLAYERS:
-                    self._swap = Tap("Send in the party", self._send_party, icon="groups")
                     badge("the players", "accent")
                 elif key != _FOES:
                     remove = partial(self._remove_side, key)
                     Tap("Remove this side", remove, icon="close", look="icon quiet")
             self._troop_rows[key] = Rows(partial(self._draw_troop, side))
+            if key == _PLAYERS:
+                self._swap = Tap("Send in the party", self._send_party, icon="groups")
 
     def _draw_troop(self, side: Side, number: int) -> None:
         if number == _NOBODY:

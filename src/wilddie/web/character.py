@@ -75,7 +75,8 @@ class CharacterPage:
 
         def save() -> None:
             if self._name_fault(draft.sheet["name"]):
-                field.run_method("focus")  # which scrolls a phone back up to it
+                field.run_method("focus")
+                ui.run_javascript(f"getHtmlElement({field.id}).scrollIntoView({{block: 'center'}})")
             self._save()
 
         def draw_problem(row: tuple[str, str]) -> None:

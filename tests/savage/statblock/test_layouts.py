@@ -234,5 +234,5 @@ def test_a_vehicle(read):
 
 @pytest.mark.parametrize("title", ["For Friday", "With Friends", "And More"])
 def test_a_small_word_in_a_title_does_not_make_it_the_name(title, read):
-    text = f"{title}\n\nDemise\n{BODY}Gear: Staff with runes for luck and light"
+    text = f"{title}\n\nDemise\nShe fights for pay, with fire and ice.\n{BODY}"
     assert read(text).name == "Demise"

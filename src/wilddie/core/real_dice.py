@@ -5,6 +5,7 @@ from typing import Final
 
 from wilddie.core.data import Json
 from wilddie.core.rolls import Die, Roll
+from wilddie.core.wording import counted
 from wilddie.errors import BadInput
 
 HIGHEST: Final = 999
@@ -134,7 +135,7 @@ def _read_words(text: str, rolls: list[Roll]) -> list[Json]:
         elif token not in _FILLER:
             raise BadInput(f"{token[:40]!r} means nothing here", hint=_how(rolls))
     if not said or count != 1 or len(said) > slots:
-        raise BadInput(f"that does not fit {slots} result{'s' * (slots > 1)}", hint=_how(rolls))
+        raise BadInput(f"that does not fit {counted(slots, 'result')}", hint=_how(rolls))
     said += [next(iter(known))] * (slots - len(said))
     records: list[Json] = []
     for roll in rolls:

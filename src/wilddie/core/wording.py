@@ -8,6 +8,15 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def signed(amount: int) -> str:
+    """With a real minus sign."""
+    return f"{amount:+d}".replace("-", "−")
+
+
 def headline(entry: Json) -> str:
     """Who did what to whom."""
     what = str(entry["what"])

@@ -18,7 +18,7 @@ from wilddie.errors import BadInput, Refused
 from wilddie.web.frame import frame, link
 from wilddie.web.seat import Visit
 from wilddie.widgets.draft import Draft
-from wilddie.widgets.parts import box, text
+from wilddie.widgets.parts import box, problem_line
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.screens import screens_for
 from wilddie.widgets.taps import Tap, notice, typing_box
@@ -26,7 +26,6 @@ from wilddie.widgets.taps import Tap, notice, typing_box
 MOST_FOR_A_SEAT = 10
 _NO_NAME = "New character"
 _LONGEST_NAME = 100
-_TONES = {"error": "wd-bad", "warning": "wd-warn"}
 
 
 class CharacterPage:
@@ -80,7 +79,7 @@ class CharacterPage:
             self._save()
 
         def draw_problem(row: tuple[str, str]) -> None:
-            text(row[1], f"wd-problem {_TONES.get(row[0], 'wd-accent')}", "p")
+            problem_line(*row)
 
         def refresh() -> None:
             found = [(problem.level, problem.message) for problem in self._problems()]

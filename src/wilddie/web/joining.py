@@ -8,6 +8,7 @@ from jinja2 import Environment
 
 from wilddie.campaign.campaign import Campaign
 from wilddie.campaign.seats import LONGEST_NAME, Knock
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput, Refused
 from wilddie.web.guard import Keys, cookie, peer, refusal, seat_of
 from wilddie.web.sharing import WARNING
@@ -69,7 +70,7 @@ def add_joining(site: FastAPI, campaign: Campaign) -> None:
         except BadInput as error:
             words = str(error)
             status = 429 if isinstance(error, Refused) else 400
-            return _page(status, problem=words[:1].upper() + words[1:])
+            return _page(status, problem=capitalised(words))
         return leading_to("/join", knock.key)
 
 

@@ -7,11 +7,9 @@ from wilddie.core.data import Json
 from wilddie.core.files import Document
 from wilddie.core.problems import Problem
 from wilddie.errors import BadInput
-from wilddie.widgets.parts import box, text
+from wilddie.widgets.parts import box, problem_line, text
 from wilddie.widgets.screens import screens_for
 from wilddie.widgets.taps import Segments
-
-_TONES = {"error": "wd-bad", "warning": "wd-warn"}
 
 
 def sheet_view(shelf: Shelf, member: Json, change: Callable[[Json, bool], None]) -> None:
@@ -30,7 +28,7 @@ def sheet_view(shelf: Shelf, member: Json, change: Callable[[Json, bool], None])
         with Document(sheet["name"], "").blamed():
             for problem in _problems(shelf, sheet, player):
                 words = f"{problem.level.capitalize()}: {problem.message}"
-                line = text(words, f"wd-problem {_TONES.get(problem.level, 'wd-accent')}", "p")
+                line = problem_line(problem.level, words)
                 line.props["title"] = problem.rule
             screens_for(shelf.game.name).sheet(sheet, shelf.pack, change_sheet)
     except BadInput as error:

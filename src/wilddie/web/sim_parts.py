@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from wilddie.core.wording import capitalised
 from wilddie.dice.source import new_seed
 from wilddie.errors import BadInput
 from wilddie.widgets.parts import box, text
@@ -37,5 +38,5 @@ def draw_verdict(verdict: str, remark: str) -> None:
     with box("wd-prompt").props("role=status"):
         headline, _, rest = verdict.partition(": ")
         text(headline, "wd-title", "p")
-        text(rest[:1].upper() + rest[1:], "wd-sim-verdict", "p")
+        text(capitalised(rest), "wd-sim-verdict", "p")
         text(remark, "wd-muted", "p")

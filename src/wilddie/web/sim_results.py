@@ -6,6 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.core.data import Json, slug
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.sim.export import to_csv
 from wilddie.sim.report import (
@@ -116,7 +117,7 @@ def _replays(run: Run) -> None:
     heading("Watch one of these fights")
     with box("wd-row"):
         for label, number in run.found["examples"].items():
-            Tap(label[:1].upper() + label[1:], partial(_watch, run, number), icon="play_arrow")
+            Tap(capitalised(label), partial(_watch, run, number), icon="play_arrow")
     with box("wd-row"):
         typed = typing_box("Fight number", value="1").props("inputmode=numeric").classes("wd-short")
         Tap("Watch", watch_typed)

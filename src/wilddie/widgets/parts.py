@@ -12,6 +12,7 @@ MARKS = {
     "stand-in": "Made up so that you can play. Replace it with the real figures if you have them.",
 }
 _LEAST_LABELLED = 0.005
+_PROBLEM_TONES = {"error": "wd-bad", "warning": "wd-warn"}
 
 
 def box(classes: str = "", tag: str = "div") -> ui.element:
@@ -33,6 +34,11 @@ def empty(title: str, advice: str) -> ui.element:
         text(title, "wd-title", "p")
         text(advice, "wd-muted", "p")
     return panel
+
+
+def problem_line(level: str, words: str) -> TextElement:
+    """What checking a sheet found, in the colour of its level."""
+    return text(words, f"wd-problem {_PROBLEM_TONES.get(level, 'wd-accent')}", "p")
 
 
 def badge(words: str, tone: str = "") -> TextElement:

@@ -12,6 +12,7 @@ from nicegui import Client, ui
 from nicegui.elements.mixins.text_element import TextElement
 from nicegui.events import GenericEventArguments
 
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.widgets.parts import box, text
 
@@ -187,7 +188,7 @@ def notice(words: str, offer: tuple[str, Action] | None = None, bad: bool = Fals
 
     look = "wd-bad" if bad else "" if offer else "wd-fading"
     with client, box(f"wd-notice {look}").props("role=alert") as line:
-        text(words[:1].upper() + words[1:])
+        text(capitalised(words))
         if offer:
             Tap(offer[0], partial(accept, offer[1]), look="primary")
         Tap("Dismiss", partial(dismiss_notice, client), icon="close", look="icon quiet")

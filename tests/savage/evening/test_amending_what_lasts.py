@@ -104,5 +104,5 @@ def test_a_test_amended_after_its_victims_turn_leaves_nobody_distracted():
 
 
 def test_only_an_amendment_hands_over_a_powers_record():
-    with pytest.raises(Refused, match="only an amendment"):
+    with pytest.raises(Refused, match="only wilddie itself"):
         heros_turn().act({"do": "set", "who": "hero-1", "carried": {"start": {}}})

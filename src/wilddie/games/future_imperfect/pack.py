@@ -92,6 +92,7 @@ class Pot(Model):
 
 
 class Rules(Model):
+    title: Name = "Future Imperfect"
     settings: Settings
     pot: Pot | None = None
     prices: Prices

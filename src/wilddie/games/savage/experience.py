@@ -4,6 +4,7 @@ A campaign keeps everyone's standing as XP, so that it holds through a change of
 without XP, users meet only the Advances that it comes to.
 """
 
+from wilddie.core.wording import counted
 from wilddie.games.savage.rules.rulebook import RANKS, Rules
 
 XP_PER_ADVANCE = 5
@@ -41,4 +42,4 @@ def as_xp(rules: Rules, count: int) -> int:
 
 
 def count_text(rules: Rules, count: int) -> str:
-    return f"{count} XP" if counts_xp(rules) else f"{count} Advance{'s' * (count != 1)}"
+    return f"{count} XP" if counts_xp(rules) else counted(count, "Advance")

@@ -4,6 +4,7 @@ from wilddie.core.data import Json, slug
 from wilddie.core.encounter import Encounter
 from wilddie.core.pack import Pack
 from wilddie.core.problems import Problem
+from wilddie.core.wording import counted
 from wilddie.games.super_spy.rules.book import book_for
 from wilddie.games.super_spy.rules.unit import Profile, Unit
 from wilddie.games.super_spy.sheet import checked
@@ -146,7 +147,7 @@ def statblock(sheet: Json, pack: Pack) -> str:
 
 
 def gadget_effect(gadget: Json) -> str:
-    uses = f"{gadget['uses']} use{'s' * (gadget['uses'] > 1)}"
+    uses = counted(gadget["uses"], "use")
     inside = f", in the {gadget['built_into']}" if "built_into" in gadget else ""
     if gadget.get("concealable"):
         return f"a search misses the weapon, {uses}{inside}"

@@ -101,11 +101,11 @@ class SuperSpy:
         return figures(sheet, pack)
 
     def write(self, sheet: Json, pack: Pack, form: str) -> str:
-        from wilddie.core.files import to_yaml
+        from wilddie.core.files import FORMAT, to_yaml
         from wilddie.games.super_spy.forces import statblock
 
         if form == "yaml":
-            return to_yaml({"format": 1, "rules": self.default_pack, **sheet})
+            return to_yaml({"format": FORMAT, "rules": self.default_pack, **sheet})
         return statblock(sheet, pack)
 
     def check(self, sheet: Json, pack: Pack, player: bool) -> list[Problem]:

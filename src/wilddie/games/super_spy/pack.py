@@ -53,6 +53,7 @@ class Charts(Model):
 class SpyPack(Model):
     """`ban` names skills, gadgets, `trademark weapon` or `trademark attack`."""
 
+    title: Name = "Super-spy skirmish"
     settings: Settings
     charts: Charts
     modifiers: dict[str, Annotated[Modifier, _short_for("dice")]]

@@ -4,6 +4,7 @@ from wilddie.core.data import Json
 from wilddie.core.evening import Article, Block
 from wilddie.core.files import read_document
 from wilddie.core.pack import Pack
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.forces import GIMMICKS, figures, gadget_effect
 from wilddie.games.super_spy.game import GAME
 from wilddie.games.super_spy.rules.book import MODIFIERS, RESULTS, Book, book_for
@@ -49,7 +50,7 @@ def printed(sheet: Json, pack: Pack) -> list[Block]:
     kit += ["Irregular"] * ("irregular" in sheet)
     gadgets = [[g["name"], gadget_effect(g), "☐" * min(g["uses"], 10)] for g in shown["gadgets"]]
     blocks = [
-        Block(kind[0].upper() + kind[1:], figures=boxes, tracks=tracks, wide=True),
+        Block(capitalised(kind), figures=boxes, tracks=tracks, wide=True),
         Block("Skills", lines=[skills]),
         Block("Kit", lines=kit or ["An ordinary weapon"]),
     ]

@@ -3,11 +3,12 @@
 from typing import Any
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.rules import menu
 from wilddie.games.torg.rules.fighter import CONDITIONS, Fighter
 from wilddie.games.torg.rules.order import SHARING, read_order
 from wilddie.games.torg.rules.state import State
-from wilddie.games.torg.wording import sentence, signed
+from wilddie.games.torg.wording import signed
 
 COUNTERS = ("shock", "wounds", "possibilities")
 STATES = {
@@ -30,7 +31,7 @@ def amendments(fight: State, answer: Any) -> dict[str, Any]:
     for button in menu.chart_buttons(fight, order) if order.do == "attack" else []:
         stuck = button["on"] and button["implied"] and fight.book.rows[button["key"]].set == "range"
         if not button["why_not"] and not stuck:
-            label = f"Not {button['name']}" if button["on"] else sentence(button["name"])
+            label = f"Not {button['name']}" if button["on"] else capitalised(button["name"])
             rows = {key: button["pressed"].get(key, []) for key in ("modifiers", "without")}
             choices[label] = {**answer, **rows}
     for add in (-3, -1, 1, 3):

@@ -8,6 +8,7 @@ from wilddie.core.company import PLAYERS, Company, Member
 from wilddie.core.data import Fields, Json
 from wilddie.core.scene import Scene
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.games.torg.encounter import vet
 from wilddie.games.torg.rules.advances import advances_cost
 from wilddie.games.torg.rules.book import Book, book_of
@@ -72,14 +73,14 @@ def standing_of(member: Member, book: Book) -> str:
         return who.gone
     parts = {
         f"{who.possibilities} possibilit{'y' if who.possibilities == 1 else 'ies'}": True,
-        f"{who.wounds} wound{'s' * (who.wounds > 1)}": who.wounds,
+        counted(who.wounds, "wound"): who.wounds,
         f"{who.shock} shock": who.shock,
         "K": who.k,
         who.status(): who.out,
         "bleeding": who.bleeding,
         "disconnected": who.disconnected,
         f"transformed to {who.cosm}": member.kept.get("cosm"),
-        f"{len(who.hand)} card{'s' * (len(who.hand) > 1)}": who.hand,
+        counted(len(who.hand), "card"): who.hand,
     }
     return ", ".join(words for words, holds in parts.items() if holds)
 

@@ -3,10 +3,11 @@
 from wilddie.core.data import Json
 from wilddie.core.evening import Block
 from wilddie.core.pack import Pack
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.rules.book import book_of
 from wilddie.games.torg.rules.fighter import DEAD, Fighter
 from wilddie.games.torg.statblock.writer import figures, marked
-from wilddie.games.torg.wording import FURTHER_BONUS, bonus_chart, sentence
+from wilddie.games.torg.wording import FURTHER_BONUS, bonus_chart
 
 MOST_SHOCK_BOXES = 24
 
@@ -21,7 +22,7 @@ def printed(sheet: Json, pack: Pack) -> list[Block]:
     tag = book.skill(sheet["tag"]).key if "tag" in sheet else ""
     skills = [
         [
-            sentence(skill.name) + " (tag)" * (skill.key == tag),
+            capitalised(skill.name) + " (tag)" * (skill.key == tag),
             skill.attribute[:3].upper(),
             f"+{who.adds_in(skill)}",
             str(who.value(skill)),

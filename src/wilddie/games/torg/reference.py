@@ -2,19 +2,13 @@
 
 from wilddie.core.evening import Article
 from wilddie.core.pack import Pack
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.rules.book import Book, book_of
 from wilddie.games.torg.rules.charts import LEVELS, measure_of, multi_modifier
 from wilddie.games.torg.rules.gear import NO_MAXIMUM, Armor, Weapon
 from wilddie.games.torg.rules.hands import MARKS
 from wilddie.games.torg.statblock.writer import AXIOMS
-from wilddie.games.torg.wording import (
-    EFFECTS,
-    FURTHER_BONUS,
-    RESULTS,
-    bonus_chart,
-    sentence,
-    signed,
-)
+from wilddie.games.torg.wording import EFFECTS, FURTHER_BONUS, RESULTS, bonus_chart, signed
 
 SURE, UNSURE, RULED = "", "unconfirmed", "ruling"
 
@@ -125,7 +119,7 @@ def _charts(book: Book) -> list[Article]:
     return [
         Article("The roll", "Bonus chart", FURTHER_BONUS, "TG-ROLL-bonus", table=bonus_chart()),
         Article("The roll", "Success levels", f"By result points: {levels}.", "TG-ROLL-levels"),
-        Article("The roll", "Difficulties", f"{sentence(difficulties)}.", "TG-ROLL-difficulty"),
+        Article("The roll", "Difficulties", f"{capitalised(difficulties)}.", "TG-ROLL-difficulty"),
         Article(
             "The roll", "Value chart", "Each 5 more is ten times.", "TG-VAL-chart", table=values
         ),
@@ -140,7 +134,7 @@ def _modifiers(book: Book) -> list[Article]:
         if row.least is not None:
             text += f" The bonus is at least {signed(row.least)}."
         rider = f" {row.rider}." if row.rider else ""
-        articles.append(Article("Modifiers", sentence(row.name), text + rider, f"TG-MOD-{key}"))
+        articles.append(Article("Modifiers", capitalised(row.name), text + rider, f"TG-MOD-{key}"))
     return articles
 
 
@@ -204,7 +198,7 @@ def _characters(pack: Pack) -> list[Article]:
         text = f"{skill['attribute'].title()} plus adds."
         text += "" if skill["unskilled"] else " It cannot be used unskilled."
         text += f" It is {skill['harder']} harder unskilled." if skill["harder"] else ""
-        articles.append(Article("Skills", sentence(name), text, "TG-CHAR-skill-list", UNSURE))
+        articles.append(Article("Skills", capitalised(name), text, "TG-CHAR-skill-list", UNSURE))
     for name, cosm in pack.data["cosms"].items():
         text = f"Axioms: {', '.join(f'{axiom} {cosm[axiom]}' for axiom in AXIOMS)}."
         articles.append(Article("Cosms", name, text, "TG-MAKE-axioms", cosm["mark"]))
@@ -215,7 +209,7 @@ def _gear(book: Book) -> list[Article]:
     articles = []
     for weapon in [Weapon(book, {"name": own["name"]}) for own in book.weapons.values()]:
         damage = str(weapon.figure) if weapon.fixed else f"Strength +{weapon.figure}"
-        parts = [sentence(weapon.skill.name), f"damage {damage}{_capped(weapon.maximum)}"]
+        parts = [capitalised(weapon.skill.name), f"damage {damage}{_capped(weapon.maximum)}"]
         if weapon.ranges:
             parts.append("short {:g} to {:g} m, medium {:g}, long {:g}".format(*weapon.ranges))
         text = "; ".join(parts + ["automatic"] * weapon.automatic)

@@ -47,10 +47,6 @@ EFFECTS = {
 FURTHER_BONUS = "Each further 5 on the die adds 1."
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from wilddie.core.validation import squashed
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.web.workshop.bench import Bench
 from wilddie.web.workshop.controls import Put, menu, number, typed
@@ -158,7 +159,7 @@ def _dialog(
         try:
             action()
         except BadInput as error:
-            mistake.text = str(error)[:1].upper() + str(error)[1:]
+            mistake.text = capitalised(str(error))
             mistake.set_visibility(True)
         else:
             close_popup(body)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.web.workshop.controls import Put, redrawn, typed
 from wilddie.widgets.parts import box, text
@@ -23,7 +24,7 @@ def sentence_box(
         put(value := new)
         bad = isinstance(new, BadInput)
         words = str(new) if bad else phrase.say(new, data) if new else ""
-        echo.text = words[:1].upper() + words[1:]
+        echo.text = capitalised(words)
         echo.classes(replace="ws-echo ws-unread" if bad else "ws-echo")
 
     def read(words: str) -> None:

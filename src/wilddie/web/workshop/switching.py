@@ -13,6 +13,7 @@ from wilddie.core.files import decode_document, read_document
 from wilddie.core.game import game_named
 from wilddie.core.pack import Pack
 from wilddie.core.packfile import builtin_packs, load_pack
+from wilddie.core.wording import counted
 from wilddie.widgets.parts import badge, box, heading, text
 from wilddie.widgets.taps import Tap, attempt, close_popup, dismiss_notice, notice, popup
 from wilddie.workshop.changes import Difference, differences, made_illegal
@@ -105,7 +106,7 @@ def preview(
 
 
 def _list(found: list[Difference]) -> None:
-    heading(f"{len(found)} difference{'s' * (len(found) != 1)}" if found else "No differences")
+    heading(counted(len(found), "difference") if found else "No differences")
     places = list(dict.fromkeys(it.place for it in found))
     ordered = sorted(found, key=lambda it: places.index(it.place))
     for place, group in groupby(ordered, lambda it: it.place):

@@ -7,8 +7,9 @@
 from wilddie.core.data import Fields, Json
 from wilddie.core.questions import Tactic
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
-from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY, counted
+from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY
 from wilddie.games.future_imperfect.rules.boosts import open_check
 from wilddie.games.future_imperfect.rules.check import Boost, Check
 from wilddie.games.future_imperfect.rules.crew import Crew, Hero, Move

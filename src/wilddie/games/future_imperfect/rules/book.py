@@ -146,7 +146,3 @@ class Book:
 
 def level_of(colour: str) -> int:
     return COLOURS.index(colour) + 1
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

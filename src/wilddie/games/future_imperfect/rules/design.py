@@ -4,7 +4,8 @@ from typing import Final
 
 from wilddie.core.data import slug
 from wilddie.core.problems import Problem
-from wilddie.games.future_imperfect.rules.book import Book, counted
+from wilddie.core.wording import counted
+from wilddie.games.future_imperfect.rules.book import Book
 from wilddie.games.future_imperfect.rules.edges import (
     CAUSE,
     CONDITIONS,

@@ -2,7 +2,8 @@
 
 from wilddie.core.data import Json, slug
 from wilddie.core.problems import Problem
-from wilddie.games.future_imperfect.rules.book import RULING, TRAITS, Book, counted
+from wilddie.core.wording import counted
+from wilddie.games.future_imperfect.rules.book import RULING, TRAITS, Book
 from wilddie.games.future_imperfect.rules.design import error, flaw_problems, perk_problems
 from wilddie.games.future_imperfect.rules.edges import STATISTICS, Flaw, Perk, split
 from wilddie.games.future_imperfect.rules.pricing import price

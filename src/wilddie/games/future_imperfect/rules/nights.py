@@ -14,8 +14,9 @@ from wilddie.core.data import Fields
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Choice
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import BadInput, Refused
-from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY, RULING, counted
+from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY, RULING
 from wilddie.games.future_imperfect.rules.crew import MASTER, Crew, Hero, Move
 from wilddie.games.future_imperfect.rules.finishing import must_be_finishable, settle
 from wilddie.games.future_imperfect.rules.rewards import reward

@@ -3,7 +3,8 @@
 from wilddie.core.data import Json, slug
 from wilddie.core.entries import Entry
 from wilddie.core.rolls import Die, Roll, Tally, Term
-from wilddie.games.future_imperfect.rules.book import RULING, counted
+from wilddie.core.wording import counted
+from wilddie.games.future_imperfect.rules.book import RULING
 from wilddie.games.future_imperfect.rules.check import Check, Invocation
 from wilddie.games.future_imperfect.rules.crew import Crew, Hero
 from wilddie.games.future_imperfect.rules.edges import CAUSE, EFFECT, Perk, kind_of

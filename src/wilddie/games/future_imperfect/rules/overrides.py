@@ -13,15 +13,9 @@
 from wilddie.core.data import Fields, Json, suggest
 from wilddie.core.entries import Entry
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import BadInput, Refused
-from wilddie.games.future_imperfect.rules.book import (
-    COLOURS,
-    MOST_DORMANCY,
-    NUMBERS,
-    OPTIONS,
-    Book,
-    counted,
-)
+from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY, NUMBERS, OPTIONS, Book
 from wilddie.games.future_imperfect.rules.crew import RESERVES, Crew, Hero, Move
 from wilddie.games.future_imperfect.rules.pot import chips_from
 

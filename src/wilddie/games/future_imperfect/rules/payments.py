@@ -3,8 +3,9 @@
 from itertools import combinations_with_replacement
 
 from wilddie.core.data import Fields, Json
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
-from wilddie.games.future_imperfect.rules.book import COLOURS, counted, level_of
+from wilddie.games.future_imperfect.rules.book import COLOURS, level_of
 from wilddie.games.future_imperfect.rules.crew import Hero
 from wilddie.games.future_imperfect.rules.edges import Perk
 

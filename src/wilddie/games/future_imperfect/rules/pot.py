@@ -5,7 +5,8 @@ from math import comb
 from wilddie.core.data import Json
 from wilddie.core.questions import Choice
 from wilddie.core.table import Table
-from wilddie.games.future_imperfect.rules.book import COLOURS, counted, level_of
+from wilddie.core.wording import counted
+from wilddie.games.future_imperfect.rules.book import COLOURS, level_of
 
 
 def chips_from(saved: Json) -> dict[str, int]:

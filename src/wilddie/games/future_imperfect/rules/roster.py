@@ -9,8 +9,9 @@ from typing import Final
 
 from wilddie.core.data import Fields, Json
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import Forbidden, Refused
-from wilddie.games.future_imperfect.rules.book import COLOURS, Book, counted
+from wilddie.games.future_imperfect.rules.book import COLOURS, Book
 from wilddie.games.future_imperfect.rules.crew import Crew, Hero, Move
 from wilddie.games.future_imperfect.rules.edges import CONDITIONS, CRITERIA, Perk, split
 from wilddie.games.future_imperfect.rules.finishing import must_be_finishable, settle

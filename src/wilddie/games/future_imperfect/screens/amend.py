@@ -3,16 +3,11 @@
 from functools import partial
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised, signed
 from wilddie.errors import Refused
 from wilddie.games.future_imperfect.amending import PastCheck
 from wilddie.games.future_imperfect.rules.tasks import NAMED_TNS
-from wilddie.games.future_imperfect.screens.parts import (
-    Stepper,
-    number_box,
-    number_in,
-    sentence_case,
-    signed,
-)
+from wilddie.games.future_imperfect.screens.parts import Stepper, number_box, number_in
 from wilddie.widgets.amend import difference
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, heading
@@ -68,7 +63,7 @@ def amend_check(desk: Desk, number: int) -> None:
         if facts:
             found = past.difference(facts)
             was, becomes = (o.entry(check.task.title()).data for o in (found.before, found.after))
-            words = [sentence_case(line) for line in found.words]
+            words = [capitalised(line) for line in found.words]
             if past.open:
                 words = ["The check is still open, so it is graded again."]
             difference([was], [becomes], [], words, past.affected(found))

@@ -3,7 +3,8 @@
 from functools import partial
 
 from wilddie.core.data import Json
-from wilddie.games.future_imperfect.rules.book import COLOURS, NUMBERS, OPTIONS, counted
+from wilddie.core.wording import capitalised, counted, signed
+from wilddie.games.future_imperfect.rules.book import COLOURS, NUMBERS, OPTIONS
 from wilddie.games.future_imperfect.rules.loadout import Loadout
 from wilddie.games.future_imperfect.rules.nights import ENDINGS, gaining_dormancy, running_flaws
 from wilddie.games.future_imperfect.screens.parts import (
@@ -16,8 +17,6 @@ from wilddie.games.future_imperfect.screens.parts import (
     number_box,
     number_in,
     problem_lines,
-    sentence_case,
-    signed,
 )
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import badge, box, heading, text
@@ -194,7 +193,7 @@ def _option(desk: Desk, key: str) -> None:
     with box("fi-option"):
         with text(f"{option.title} ", tag="strong"):
             text(option.rule, "wd-rule")
-        values = {value: sentence_case(words) for value, words in option.values.items()}
+        values = {value: capitalised(words) for value, words in option.values.items()}
         chosen = crew_of(desk).book.option(key)
         Segments(option.title, values, chosen, lambda v: desk.act({"do": "settings", key: v}))
 

@@ -5,6 +5,7 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.core.data import Fields, Json
+from wilddie.core.wording import signed
 from wilddie.errors import BadInput
 from wilddie.games.future_imperfect.rules.book import TRAITS
 from wilddie.games.future_imperfect.rules.crew import Hero
@@ -21,7 +22,6 @@ from wilddie.games.future_imperfect.screens.parts import (
     number_box,
     number_in,
     picker,
-    signed,
 )
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, empty, heading, mark_badge, percent, text

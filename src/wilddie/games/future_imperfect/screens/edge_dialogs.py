@@ -5,21 +5,15 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.core.data import Json
-from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY, counted
+from wilddie.core.wording import capitalised, counted, signed
+from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY
 from wilddie.games.future_imperfect.rules.crew import Crew, Hero
 from wilddie.games.future_imperfect.rules.edges import CRITERIA, Flaw, split
 from wilddie.games.future_imperfect.rules.flaw_limits import LENGTH, may_lift, overused
 from wilddie.games.future_imperfect.rules.flaws import penalty_of
 from wilddie.games.future_imperfect.rules.rewards import DRAWS
 from wilddie.games.future_imperfect.rules.roster import conditions_of
-from wilddie.games.future_imperfect.screens.parts import (
-    Stepper,
-    act_and_close,
-    crew_of,
-    live_hero,
-    sentence_case,
-    signed,
-)
+from wilddie.games.future_imperfect.screens.parts import Stepper, act_and_close, crew_of, live_hero
 from wilddie.games.future_imperfect.summary import penalties_text, perk_text
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, heading, percent, text
@@ -35,7 +29,7 @@ def edge_dialog(desk: Desk, who: str, name: str) -> None:
     def draw(hero: Hero) -> None:
         if flaw := hero.flaws.get(name):
             text(flaw.trigger, tag="p")
-            text(sentence_case(penalties_text(crew_of(desk).book, flaw)), tag="p")
+            text(capitalised(penalties_text(crew_of(desk).book, flaw)), tag="p")
             text(flaw.data.get("description", ""), "wd-muted", "p")
             text("To earn a chip, ask the Master to invoke it before you roll.", "wd-muted", "p")
         if name not in hero.perks:

@@ -6,6 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised, signed
 from wilddie.games.future_imperfect.rules.book import COLOURS, Book
 from wilddie.games.future_imperfect.rules.crew import RESERVES, Hero
 from wilddie.games.future_imperfect.rules.flaw_limits import may_lift
@@ -23,8 +24,6 @@ from wilddie.games.future_imperfect.screens.parts import (
     number_box,
     number_in,
     problem_lines,
-    sentence_case,
-    signed,
 )
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import badge, box, heading, text
@@ -172,7 +171,7 @@ def rebuild_dialog(desk: Desk, who: str, proposal: Json | None = None) -> None:
         shown = sheet
         said = changes(before, sheet)
         with box("wd-row fi-approval"):
-            text(sentence_case(", ".join(said) or "nothing has changed yet") + ".", "wd-grow")
+            text(capitalised(", ".join(said) or "nothing has changed yet") + ".", "wd-grow")
             approve = partial(desk.act, {"do": "rebuild", "who": who, "sheet": sheet})
             Tap("Approve the rebuild", approve, look="primary").enable(bool(said))
         loadout_editor(crew.book, sheet, editor.show_one)

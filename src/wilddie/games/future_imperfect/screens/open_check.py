@@ -5,6 +5,7 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised, signed
 from wilddie.dice.notation import parse
 from wilddie.games.future_imperfect.evening import is_optional
 from wilddie.games.future_imperfect.rules.book import MOST_DORMANCY
@@ -25,8 +26,6 @@ from wilddie.games.future_imperfect.screens.parts import (
     crew_of,
     number_box,
     number_in,
-    sentence_case,
-    signed,
     term_line,
 )
 from wilddie.widgets.desk import Desk
@@ -46,7 +45,7 @@ def result_panel(outcome: Outcome) -> ui.element:
                     text(f"TN {task.tn}", tag="small")
             with box("wd-grow"):
                 verdict = "; ".join([outcome.verdict(), *outcome.sizes().values()])
-                text(sentence_case(verdict), "wd-title", "p")
+                text(capitalised(verdict), "wd-title", "p")
                 with box("wd-row"):
                     text(f"{outcome.hero.name}: {task.title()}", "wd-muted")
                     with box("wd-dice"):

@@ -8,17 +8,16 @@ from nicegui import ui
 from wilddie.core.data import Json
 from wilddie.core.problems import Problem
 from wilddie.core.rolls import Term
+from wilddie.core.wording import signed
 from wilddie.errors import BadInput
 from wilddie.games.future_imperfect.rules.book import COLOURS, MOST_DORMANCY
 from wilddie.games.future_imperfect.rules.crew import Crew, Hero
 from wilddie.games.future_imperfect.rules.ledger import Ledger
 from wilddie.widgets.desk import Desk
-from wilddie.widgets.parts import box, mark_badge, text
+from wilddie.widgets.parts import box, mark_badge, problem_line, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat_desk import SeatDesk
 from wilddie.widgets.taps import Tap, close_popup, typing_box
-
-_TONES = {"error": "wd-bad", "warning": "wd-warn", "notice": "fi-notice"}
 
 
 def crew_of(desk: Desk) -> Crew:
@@ -50,14 +49,6 @@ def live(desk: Desk, draw: Callable[[], object]) -> None:
 def live_hero(desk: Desk, who: str, draw: Callable[[Hero], object]) -> None:
     """The same, about a Hero who may have left since."""
     live(desk, lambda: who in played_at(desk) and draw(crew_of(desk).heroes[who]))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+d}".replace("-", "−")
-
-
-def sentence_case(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def chips(counts: dict[str, int]) -> None:
@@ -135,5 +126,5 @@ def term_line(term: Term) -> None:
 def problem_lines(problems: list[Problem]) -> None:
     for problem in problems:
         words = f"{problem.level.capitalize()}: {problem.message} "
-        with text(words, f"wd-problem {_TONES[problem.level]}", "p"):
+        with problem_line(problem.level, words):
             text(problem.rule, "wd-rule")

@@ -6,6 +6,7 @@ from functools import partial
 
 from nicegui import ui
 
+from wilddie.core.wording import signed
 from wilddie.errors import BadInput
 from wilddie.games.future_imperfect.rules.book import TRAITS
 from wilddie.games.future_imperfect.rules.edges import (
@@ -22,7 +23,7 @@ from wilddie.games.future_imperfect.rules.edges import (
 )
 from wilddie.games.future_imperfect.rules.pricing import cost_of
 from wilddie.games.future_imperfect.screens.edge_form import Bench, Draft, EdgeForm, listed
-from wilddie.games.future_imperfect.screens.parts import number_box, number_in, signed
+from wilddie.games.future_imperfect.screens.parts import number_box, number_in
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, typing_box

@@ -1,11 +1,12 @@
 """The ledger for a TV, and the line that tells a player where play stands."""
 
 from wilddie.core.data import Json
+from wilddie.core.wording import signed
 from wilddie.games.future_imperfect.rules.boosts import open_check
 from wilddie.games.future_imperfect.rules.outcome import Outcome
 from wilddie.games.future_imperfect.screens.heroes import standing_card
 from wilddie.games.future_imperfect.screens.open_check import result_panel
-from wilddie.games.future_imperfect.screens.parts import crew_of, signed
+from wilddie.games.future_imperfect.screens.parts import crew_of
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
 from wilddie.widgets.parts import badge, box, text

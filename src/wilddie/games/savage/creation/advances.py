@@ -2,15 +2,9 @@
 
 from wilddie.core.data import Json, slug, suggest
 from wilddie.core.problems import Problem
+from wilddie.core.wording import counted
 from wilddie.games.savage.creation import buying_off
-from wilddie.games.savage.creation.character import (
-    Character,
-    cite,
-    counted,
-    die,
-    same,
-    sentences,
-)
+from wilddie.games.savage.creation.character import Character, cite, die, same, sentences
 from wilddie.games.savage.creation.choices import remarks
 from wilddie.games.savage.creation.requirements import why_closed
 from wilddie.games.savage.experience import LEGENDARY, advances_for, rank_at, xp_for

@@ -163,10 +163,6 @@ def die(step: int) -> str:
     return str(Rating.at_step(step)) if step > 0 else "untrained"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def listed(words: list[str], joint: str = "and") -> str:
     return f" {joint} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from wilddie.core.data import slug
 from wilddie.core.problems import Problem
+from wilddie.core.wording import counted
 from wilddie.games.savage.creation.character import (
     WORTH,
     Character,
     cite,
-    counted,
     listed,
     sentences,
     severity,

@@ -2,7 +2,8 @@
 
 from wilddie.core.data import suggest
 from wilddie.core.problems import Problem
-from wilddie.games.savage.creation.character import cite, counted, listed, sentences
+from wilddie.core.wording import counted
+from wilddie.games.savage.creation.character import cite, listed, sentences
 from wilddie.games.savage.experience import rank_at
 from wilddie.games.savage.rules.powers.arcana import arcana_of, background_named, figure_from
 from wilddie.games.savage.rules.powers.book import Known, casting_of

@@ -3,6 +3,7 @@
 from typing import Any
 
 from wilddie.core.data import Fields, Json
+from wilddie.core.wording import signed
 from wilddie.games.savage.evening.lasting import power_changes, support_change, turns_since
 from wilddie.games.savage.rules.aiming import strikes_in_melee
 from wilddie.games.savage.rules.attacks import distance_for, weapon_for
@@ -28,12 +29,8 @@ def other_readings(field: Field, order: Any) -> dict[str, Json]:
         return {}
     changes = _of_an_attack(field, order) if order["do"] in ATTACKS else {}
     for by in SLIPS:
-        changes[f"Roll {_signed(by)}"] = {"modifier": (order.get("modifier") or 0) + by}
+        changes[f"Roll {signed(by)}"] = {"modifier": (order.get("modifier") or 0) + by}
     return {label: {**order, **change} for label, change in changes.items()}
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+d}".replace("-", "−")
 
 
 def _of_an_attack(field: Field, given: Json) -> dict[str, Json]:
@@ -42,7 +39,7 @@ def _of_an_attack(field: Field, given: Json) -> dict[str, Json]:
     weapon = weapon_for(field, actors[0], order)
     distance = distance_for(field, actors[0], order, order.targets[0])
     changes: dict[str, Json] = {
-        f"Cover {_signed(term.amount)}" if grade else "No cover": {"cover": grade}
+        f"Cover {signed(term.amount)}" if grade else "No cover": {"cover": grade}
         for grade, term in enumerate(field.rules.covers)
     }
     if strikes_in_melee(weapon, distance):
@@ -57,7 +54,7 @@ def _of_an_attack(field: Field, given: Json) -> dict[str, Json]:
     else:
         changes[FLAGS["drop"]] = {"flags": [*order.flags, "drop"]}
     for by in SLIPS:
-        changes[f"Damage {_signed(by)}"] = {"damage_modifier": order.damage_modifier + by}
+        changes[f"Damage {signed(by)}"] = {"damage_modifier": order.damage_modifier + by}
     return changes
 
 

@@ -19,8 +19,9 @@ from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Ticks
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
-from wilddie.games.savage.creation.character import cite, counted
+from wilddie.games.savage.creation.character import cite
 from wilddie.games.savage.evening.keeping import camp, experience, kept_by, resting
 from wilddie.games.savage.experience import advances_for, as_counted, as_xp, count_text, counts_xp
 from wilddie.games.savage.pack_check import rules_for

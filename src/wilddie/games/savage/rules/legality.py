@@ -4,6 +4,7 @@ import math
 from typing import Final
 
 from wilddie.core.space import ADJACENT
+from wilddie.core.wording import counted
 from wilddie.errors import Forbidden, Refused
 from wilddie.games.savage.rules.attacks import weapon_for
 from wilddie.games.savage.rules.field import Field
@@ -157,7 +158,7 @@ def _check_weapons(field: Field, fighter: Fighter, order: Order) -> None:
     spread = weapon.template or order.do == "suppress" or order.mode == "sweep"
     spread = spread or (fighter.can.swarm is not None and weapon.melee and order.do == "attack")
     if len(order.targets) > most and not spread:
-        raise Refused(f"this attack can have {most} target{'s' * (most > 1)} at most")
+        raise Refused(f"this attack can have {counted(most, 'target')} at most")
 
 
 def _check_destination(field: Field, fighter: Fighter, order: Order) -> None:

@@ -4,6 +4,7 @@ from typing import Final
 
 from wilddie.core.figure import Figure
 from wilddie.core.space import ADJACENT
+from wilddie.core.wording import counted
 from wilddie.games.savage.rules.aiming import braced, strikes_in_melee
 from wilddie.games.savage.rules.attacks import distance_for, hands_of, weapon_for
 from wilddie.games.savage.rules.facts import TWO_HANDED
@@ -169,9 +170,7 @@ def _suppression_objection(field: Field, fighter: Fighter, order: Order, weapon:
     if order.amount > weapon.rof:
         return f"{weapon.name} has a Rate of Fire of {weapon.rof}"
     if order.dice > most:
-        return (
-            f"{fighter.name} can lay {most} template{'s' * (most > 1)} with {weapon.name} as it is"
-        )
+        return f"{fighter.name} can lay {counted(most, 'template')} with {weapon.name} as it is"
     first = order.targets[0]
     for other in order.targets[1 : order.dice] if field.space.mapped else []:
         if field.space.distance(first, other) > SUPPRESSED + ADJACENT:

@@ -6,6 +6,7 @@ from wilddie.core.board import spot
 from wilddie.core.data import Json
 from wilddie.core.geometry import apart
 from wilddie.core.space import Template
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.games.savage.rules.areas import caught
 from wilddie.games.savage.rules.fighter import Fighter
@@ -157,5 +158,5 @@ class Draft(Selection):
     def prospect(self) -> Prospect:
         order = self.attack()
         if objection := self.objection(order):
-            return Prospect(objection.cause[:1].upper() + objection.cause[1:])
+            return Prospect(capitalised(objection.cause))
         return prospect_of(self.desk, order)

@@ -16,7 +16,7 @@ from wilddie.games.savage.rules.hands import as_declared
 from wilddie.games.savage.rules.melee import gang_up
 from wilddie.games.savage.rules.powers.book import Known, Power
 from wilddie.games.savage.rules.sights import farthest
-from wilddie.games.savage.rules.weapons import Weapon
+from wilddie.games.savage.rules.weapons import BANDS, Weapon
 from wilddie.games.savage.screens.field import field_of
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
@@ -24,7 +24,6 @@ from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments
 
-BANDS = ("Short", "Medium", "Long")
 EXTREME = "Extreme"
 
 

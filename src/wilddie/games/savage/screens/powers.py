@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from wilddie.core.data import Json
+from wilddie.core.wording import signed
 from wilddie.games.savage.power_words import left_to_the_gm, power_figures
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.powers.aiming import reach_of
@@ -109,10 +110,7 @@ def _facts(cast: CastDraft, target: Fighter) -> tuple[dict[float, str], float, d
             zip(map(float, power.data["bands"]), ("Short", "Medium", "Long"), strict=True)
         )
     band = next((inches for inches in ranges if gap <= inches), -1.0)
-    covers = {
-        n: f"{t.amount:+d}".replace("-", "−") if n else "None"
-        for n, t in enumerate(cast.field.rules.covers)
-    }
+    covers = {n: signed(t.amount) if n else "None" for n, t in enumerate(cast.field.rules.covers)}
     cover = cast.chosen.get("cover", space.cover(cast.caster, target))
     needed = ranges if band < 0 or "bands" in power.data else {}
     return needed, band, covers if power.aimed or (power.damage and power.template) else {}, cover

@@ -11,7 +11,7 @@ from wilddie.core.questions import Tactic
 from wilddie.core.rolls import Tally
 from wilddie.core.space import Template
 from wilddie.core.table import Table
-from wilddie.core.wording import term_text
+from wilddie.core.wording import capitalised, term_text
 from wilddie.errors import BadInput, Forbidden, Refused
 from wilddie.games.savage.fights import CHART_WOUNDS, chart_of
 from wilddie.games.savage.rules.areas import caught
@@ -225,7 +225,7 @@ class CastDraft:
                 if objection := cast_objection(field, self.caster, order):
                     raise Forbidden(objection)
         except BadInput as error:
-            return Outlook(error.cause[:1].upper() + error.cause[1:], barred=True)
+            return Outlook(capitalised(error.cause), barred=True)
         if self.power.shifts:
             return Outlook(
                 "No roll, and no action", "Once a turn, within the power's range (ruling)."

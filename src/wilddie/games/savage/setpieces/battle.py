@@ -9,6 +9,7 @@ from typing import ClassVar
 from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
 from wilddie.games.savage.rules.checks import RAISE, Check, make, skill_check
 from wilddie.games.savage.rules.damage import land
@@ -26,7 +27,6 @@ from wilddie.games.savage.setpieces.piece import (
     SetPiece,
     Verdict,
     best_at,
-    counted,
     trait_label,
 )
 from wilddie.games.savage.setpieces.schema import BattleRules, Cost

@@ -10,6 +10,7 @@ from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Choice
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.games.savage.rules.cards import give_card, is_club
 from wilddie.games.savage.rules.checks import make
 from wilddie.games.savage.rules.fighter import NO_CARD, Fighter
@@ -17,7 +18,7 @@ from wilddie.games.savage.rules.initiative import sort_queue
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.setpieces.chase import APART, Chase, band_for
-from wilddie.games.savage.setpieces.piece import Menu, Option, Verdict, counted
+from wilddie.games.savage.setpieces.piece import Menu, Option, Verdict
 
 MOST_CHASE_ROUNDS = 30
 _BANDS = {"short": 0, "medium": 1, "long": 2}

@@ -267,7 +267,3 @@ def best_at(fighters: list[Fighter], name: str) -> Fighter:
         return trait.trained, trait.rating.step, fighter.profile.wild
 
     return max(fighters, key=worth)
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"

@@ -10,6 +10,7 @@ from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
 from wilddie.games.savage.rules.cards import is_club
 from wilddie.games.savage.rules.checks import Check, make, skill_check
@@ -28,7 +29,6 @@ from wilddie.games.savage.setpieces.piece import (
     SetPiece,
     Verdict,
     best_at,
-    counted,
     trait_label,
 )
 from wilddie.games.savage.setpieces.schema import MOST_TOKENS, TaskRules

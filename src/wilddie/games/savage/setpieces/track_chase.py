@@ -10,13 +10,14 @@ from wilddie.core.data import Fields, Json
 from wilddie.core.entries import Entry
 from wilddie.core.space import ADJACENT
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.games.savage.rules.checks import Check, make
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.rules.initiative import deal
 from wilddie.games.savage.rules.legality import why_not_act
 from wilddie.games.savage.rules.weapons import Weapon
 from wilddie.games.savage.setpieces.chase import Chase
-from wilddie.games.savage.setpieces.piece import Menu, Option, counted, trait_label
+from wilddie.games.savage.setpieces.piece import Menu, Option, trait_label
 from wilddie.games.savage.setpieces.schema import Flight
 
 LONGEST_MOVE = 2

@@ -4,6 +4,7 @@ from typing import Final
 
 from wilddie.core.entries import Entry
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.games.super_spy.rules import ground
 from wilddie.games.super_spy.rules.book import RESULTS, RULING, STAND_IN, UNCONFIRMED
 from wilddie.games.super_spy.rules.checks import Pool, morale_check, quality_check
@@ -138,7 +139,7 @@ def _hit_name(
 
 def effect_words(effect: tuple[int, str]) -> str:
     wounds, other = effect
-    return f"loses {wounds} wound{'s' * (wounds > 1)}" if wounds else other or "nothing"
+    return f"loses {counted(wounds, 'wound')}" if wounds else other or "nothing"
 
 
 def _mark(rows: list[tuple[str, str]]) -> str:

@@ -4,6 +4,7 @@ from functools import partial
 
 from wilddie.core.geometry import Point, along, apart, length
 from wilddie.core.play import HIDDEN
+from wilddie.core.wording import capitalised
 from wilddie.errors import Refused
 from wilddie.games.super_spy.rules.book import CONTACT, RAPID, TACTICAL
 from wilddie.games.super_spy.rules.orders import why_not_activate
@@ -13,7 +14,7 @@ from wilddie.games.super_spy.screens.overrides import UnitPopup
 from wilddie.games.super_spy.screens.reacting import ReactionPanel
 from wilddie.games.super_spy.screens.turn import TurnPanel
 from wilddie.games.super_spy.screens.units import GOAL_ICONS, MARKS, flip_mark, sides_of
-from wilddie.games.super_spy.screens.words import capital, fight_of, plays
+from wilddie.games.super_spy.screens.words import fight_of, plays
 from wilddie.widgets.board import BoardView
 from wilddie.widgets.board_pieces import Marker, Ring, Token, Trace
 from wilddie.widgets.desk import Desk
@@ -135,7 +136,7 @@ class MissionBoard:
             raise Refused(reason)
         if reason:
             place = partial(self.desk.act, {"do": "map-place", "who": id, "x": x, "y": y})
-            notice(f"{capital(reason)}.", ("Put it there anyway", place), bad=True)
+            notice(f"{capitalised(reason)}.", ("Put it there anyway", place), bad=True)
 
     def _draft_move(self, unit: Unit, place: Point) -> str:
         """A second drag carries the route on, and a drop on a foe is a charge. Returns why not."""

@@ -6,6 +6,7 @@ from typing import cast
 
 from wilddie.core.data import Json
 from wilddie.core.play import Play
+from wilddie.core.wording import counted
 from wilddie.errors import BadInput
 from wilddie.games.super_spy.rules.casualties import CHECK as MORALE_CHECK
 from wilddie.games.super_spy.rules.casualties import FORCED_BACK, PINNED, translated
@@ -58,7 +59,7 @@ class Awaited:
 
     def how(self) -> str:
         count = len(self.roll["dice"])
-        return f"Type {count} face{'s' * (count > 1)}, {_HOW[self.kind]}."
+        return f"Type {counted(count, 'face')}, {_HOW[self.kind]}."
 
 
 @dataclass

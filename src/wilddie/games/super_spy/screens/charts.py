@@ -7,10 +7,10 @@ from typing import Any
 from wilddie.core.data import Json
 from wilddie.core.pack import Pack
 from wilddie.core.packfile import load_pack
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.guide import GUIDE, OPTIONS
 from wilddie.games.super_spy.pack import Settings
 from wilddie.games.super_spy.rules.book import MODIFIERS, STAND_IN
-from wilddie.games.super_spy.screens.words import capital
 from wilddie.widgets.controls import stepper
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, heading, mark_badge, text
@@ -104,9 +104,9 @@ def _draw_row(save: Save, keys: Keys, value: Any) -> None:
             Segments(f"On a {key}", RESULTS, value["result"], change)
             mark_badge(value["mark"])
         elif keys[0] == "modifiers":
-            text(capital(MODIFIERS[key][0]), "wd-grow")
+            text(capitalised(MODIFIERS[key][0]), "wd-grow")
             mark_badge(value["mark"])
-            stepper(capital(MODIFIERS[key][0]), value["dice"], change, -10, 10)
+            stepper(capitalised(MODIFIERS[key][0]), value["dice"], change, -10, 10)
         else:
             _draw_setting(key, value, change)
 

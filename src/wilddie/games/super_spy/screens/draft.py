@@ -6,12 +6,13 @@ from typing import Any
 from wilddie.core.data import Json, slug
 from wilddie.core.play import Play
 from wilddie.core.replay import REPLIES
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.rules.fight import SpyFight
 from wilddie.games.super_spy.rules.forecast import choices, preview
 from wilddie.games.super_spy.rules.orders import CHARGING, FACTS, MOVING, Activation
 from wilddie.games.super_spy.rules.shot import ORDINARY, SUPPORT_ALONE, TRADEMARK
 from wilddie.games.super_spy.rules.unit import Unit
-from wilddie.games.super_spy.screens.words import capital, fight_of, plays
+from wilddie.games.super_spy.screens.words import fight_of, plays
 from wilddie.games.super_spy.tactics import plays_itself
 from wilddie.widgets.desk import Desk
 
@@ -111,7 +112,7 @@ class Draft:
         for goal in fight.objectives:
             key = f"{'exit' if goal.kind == 'exit' else 'task'} {goal.id}"
             if key in deeds:
-                deeds[key] = capital(_VERBS[goal.kind].format(goal.name))
+                deeds[key] = capitalised(_VERBS[goal.kind].format(goal.name))
         if self.skills():
             deeds["task"] = "Skill"
         return {**deeds, "move": "Only move" if self._moves() else "Nothing"}
@@ -131,11 +132,11 @@ class Draft:
         profile = unit.profile
         weapons = {ORDINARY: "Ordinary"}
         if do == "fire" and unit.has_trademark_weapon():
-            weapons[TRADEMARK] = capital(profile.trademark_weapon)
+            weapons[TRADEMARK] = capitalised(profile.trademark_weapon)
         if do == "fire" and unit.support():
             weapons[SUPPORT_ALONE] = "Support weapons alone"
         if do in CHARGING and profile.trademark_attack:
-            weapons[TRADEMARK] = capital(profile.trademark_attack)
+            weapons[TRADEMARK] = capitalised(profile.trademark_attack)
         return weapons
 
     def gadgets(self, order: Json) -> list[str]:

@@ -7,7 +7,8 @@ from html import escape
 from nicegui import ui
 
 from wilddie.core.data import Json
-from wilddie.games.super_spy.screens.words import counted, fight_of, knows
+from wilddie.core.wording import counted
+from wilddie.games.super_spy.screens.words import fight_of, knows
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows

@@ -6,6 +6,7 @@ The GM, a phone and a TV all have this one. What differs is what their desks let
 from dataclasses import dataclass
 from functools import partial
 
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.rules.state import ACTIVATIONS, END_PHASE, SECURITY
 from wilddie.games.super_spy.screens.board import MissionBoard
 from wilddie.games.super_spy.screens.card import my_cards
@@ -17,7 +18,7 @@ from wilddie.games.super_spy.screens.reacting import ReactionPanel
 from wilddie.games.super_spy.screens.rolling import RollPanel
 from wilddie.games.super_spy.screens.turn import TurnPanel
 from wilddie.games.super_spy.screens.units import draw_row, force_rows
-from wilddie.games.super_spy.screens.words import capital, fight_of
+from wilddie.games.super_spy.screens.words import fight_of
 from wilddie.widgets.board_tools import map_switch
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
@@ -91,7 +92,7 @@ class MissionScreen:
         if desk.question is None:
             why = [entry["result"] for entry in desk.log() if entry.get("tone") == "heading"]
             title = f"Victory for {fight.winner}" if fight.winner else "A draw"
-            return title, capital("".join(why[-1:]))
+            return title, capitalised("".join(why[-1:]))
         if desk.question["kind"] == "wait":
             ordering = (desk.play.question or {}).get("kind") == "activation"
             return f"Waiting for {fight.acting_side()}" if ordering else desk.question["prompt"], ""

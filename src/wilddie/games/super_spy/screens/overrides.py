@@ -6,12 +6,13 @@ from nicegui import ui
 
 from wilddie.core.data import Json
 from wilddie.core.scene import MOST_ROUNDS
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.forces import statblock
 from wilddie.games.super_spy.rules.unit import Unit
 from wilddie.games.super_spy.screens.draft import skills_of
 from wilddie.games.super_spy.screens.turn import TurnPanel
 from wilddie.games.super_spy.screens.units import SIGNS, sides_of
-from wilddie.games.super_spy.screens.words import CONDITIONS, DICE, capital, fight_of
+from wilddie.games.super_spy.screens.words import CONDITIONS, DICE, fight_of
 from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.latecomers import latecomers
@@ -43,7 +44,10 @@ def skill_rolls(desk: Desk, unit: Unit, body: ui.element, *first: Trait) -> None
             close_popup(body)
         return made
 
-    traits = [*first, *(Trait(capital(s), {"do": "skill", "skill": s}) for s in skills_of(unit))]
+    traits = [
+        *first,
+        *(Trait(capitalised(s), {"do": "skill", "skill": s}) for s in skills_of(unit)),
+    ]
     if traits:
         TraitRolls(desk, roll, lambda: {"who": unit.id}).show(traits, desk.rolls_real_dice(unit))
     if unit.profile.named:
@@ -178,7 +182,7 @@ def game_popup(desk: Desk) -> None:
         for goal in state["goals"]:
             change = partial(act, "objective", objective=goal["id"])
             with labelled("Objective"):
-                done = Tap(capital(goal["name"]), partial(change, "done", not goal.get("done")))
+                done = Tap(capitalised(goal["name"]), partial(change, "done", not goal.get("done")))
                 done.press(bool(goal.get("done"))).classes("wd-tick")
                 if goal["kind"] == "bomb":
                     text("Goes off after turn", "wd-muted")

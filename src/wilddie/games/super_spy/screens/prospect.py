@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from wilddie.core.data import Json
+from wilddie.core.wording import counted
 from wilddie.games.super_spy.rules.unit import Unit
-from wilddie.games.super_spy.screens.words import counted, terms_text
+from wilddie.games.super_spy.screens.words import terms_text
 from wilddie.widgets.parts import box, odds_bar, percent, text
 
 _MOST_NAMED = 4

@@ -7,6 +7,7 @@ from typing import Any
 
 from wilddie.core.data import Json
 from wilddie.core.geometry import length
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.rules.forecast import reaction_preview
 from wilddie.games.super_spy.rules.reactions import FIRE_BACK, HOLD_FIRE
 from wilddie.games.super_spy.rules.shot import ORDINARY, TRADEMARK, Shot
@@ -20,7 +21,7 @@ from wilddie.games.super_spy.screens.replies import (
     target_under_fire,
     unsaid_shields,
 )
-from wilddie.games.super_spy.screens.words import capital, fight_of, knows
+from wilddie.games.super_spy.screens.words import fight_of, knows
 from wilddie.widgets.controls import labelled, stepper
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, percent, text
@@ -152,7 +153,7 @@ class ReactionPanel:
             unit = fight.unit(id)
             labels = {
                 "": "Fires",
-                TRADEMARK: capital(unit.profile.trademark_weapon),
+                TRADEMARK: capitalised(unit.profile.trademark_weapon),
                 "move": "Runs",
             }
             offered = {way: labels[way] for way in ways}

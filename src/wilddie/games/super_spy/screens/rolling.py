@@ -8,6 +8,7 @@ from nicegui import ui
 
 from wilddie.core.data import Json
 from wilddie.core.play import Play
+from wilddie.core.wording import capitalised, counted
 from wilddie.errors import BadInput
 from wilddie.games.super_spy.rules.casualties import effect_words, translated
 from wilddie.games.super_spy.rules.state import Skirmish
@@ -25,7 +26,6 @@ from wilddie.games.super_spy.screens.calls import (
     says_who_was_first,
 )
 from wilddie.games.super_spy.screens.draft import Draft
-from wilddie.games.super_spy.screens.words import capital, counted
 from wilddie.widgets.attack_dice import attack_dice
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
@@ -146,7 +146,7 @@ def _read_back(field: ui.input, start: Callable[[str], Play | None]) -> Callable
             play = start(line)
             rows.show_one(None if play is None else _lines(play, line))
         except BadInput as error:
-            rows.show_one([(capital(str(error)), "wd-muted")])
+            rows.show_one([(capitalised(str(error)), "wd-muted")])
 
     rows: Rows[list[tuple[str, str]]] = Rows(draw).classes("spy-reading").props("role=status")
     field.on("update:value", show, args=[], throttle=READING_SECONDS, leading_events=False)

@@ -7,10 +7,10 @@ from wilddie.core.encounter import Encounter, Troop
 from wilddie.core.pack import Pack
 from wilddie.core.scene import MOST_ROUNDS
 from wilddie.core.terrain import USUAL_SIZE
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.games.super_spy.forces import unit_problems
 from wilddie.games.super_spy.scenario import problems
-from wilddie.games.super_spy.screens.words import capital
 from wilddie.widgets.controls import labelled, stepper
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -94,7 +94,7 @@ class MissionSetup:
     def _draw_goal(self, goal: Json) -> None:
         put, kind = partial(self._put, goal), goal["kind"]
         side = goal.get("side") or self._fighting()[0]
-        name = capital(goal.get("name") or KINDS[kind])
+        name = capitalised(goal.get("name") or KINDS[kind])
 
         def count(label: str, key: str, usual: int, most: int) -> None:
             text(label, "wd-muted")
@@ -149,7 +149,7 @@ class MissionSetup:
                 whole = problems(Encounter("", self.pack, self.sides, options=self.options))
                 found += [f"{problem.message} ({problem.rule})" for problem in whole]
             except BadInput as error:
-                found.append(capital(f"{error.cause}. {error.hint}"))
+                found.append(capitalised(f"{error.cause}. {error.hint}"))
         return found
 
 

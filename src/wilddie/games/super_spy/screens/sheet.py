@@ -5,11 +5,12 @@ from functools import partial
 
 from wilddie.core.data import Json, slug
 from wilddie.core.pack import Pack
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.forces import GIMMICKS, figures, gadget_effect, recast
 from wilddie.games.super_spy.recruits import GADGETS, SKILLS
 from wilddie.games.super_spy.rules.book import STAND_IN
 from wilddie.games.super_spy.rules.unit import SUPPORT
-from wilddie.games.super_spy.screens.words import DICE, capital
+from wilddie.games.super_spy.screens.words import DICE
 from wilddie.games.super_spy.sheet import checked
 from wilddie.widgets.controls import flipped, labelled, stepper, switches
 from wilddie.widgets.parts import badge, box, mark_badge, text
@@ -53,7 +54,7 @@ class SheetEditor:
         for key, (label, words) in CHOICES.items():
             with labelled(label):
                 options = {"": "Usual" if key == "supply" else "None"}
-                options |= {word: capital(word) for word in words}
+                options |= {word: capitalised(word) for word in words}
                 Segments(label, options, sheet.get(key, ""), partial(self._set, key))
         flags = {"hidden_weapon": "Hidden weapon"} | (
             {} if self.named else {"irregular": "Irregular"}
@@ -92,7 +93,7 @@ class SheetEditor:
                 return
             _allowance(len(skills), self.shown["most_skills"], "skills")
             names = {slug(skill): skill for skill in [*SKILLS, *skills]}.values()
-            labels = {skill: capital(skill) for skill in names}
+            labels = {skill: capitalised(skill) for skill in names}
             switches(labels, skills, lambda skill: self._set("skills", flipped(skills, skill)))
             other = typing_box("Another skill")
             Tap("Add the skill", lambda: self._set("skills", [*skills, other.value]), look="submit")
@@ -106,17 +107,17 @@ class SheetEditor:
         with labelled("Support weapons"):
             for weapon in SUPPORT:
                 with box("wd-row wd-nowrap"):
-                    text(capital(weapon), "wd-muted")
-                    stepper(capital(weapon), support.count(weapon), partial(carry, weapon))
+                    text(capitalised(weapon), "wd-muted")
+                    stepper(capitalised(weapon), support.count(weapon), partial(carry, weapon))
 
     def _draw_gimmick(self, gimmick: str, key: str) -> None:
         put = partial(self._set, key)
         with labelled(gimmick).classes("wd-form"):
             if key in self.sheet:
-                text(capital(self.sheet[key]), "wd-grow", "strong")
+                text(capitalised(self.sheet[key]), "wd-grow", "strong")
                 Tap(f"Drop the {gimmick}", partial(put, ""), icon="close", look="icon quiet")
                 return
-            name = typing_box(capital(gimmick))
+            name = typing_box(capitalised(gimmick))
             label, unnamed = f"Take the {gimmick}", f"the {gimmick}"
             Tap(label, lambda: put(name.value or unnamed), icon="add", look="icon submit")
 
@@ -173,8 +174,10 @@ class SheetEditor:
                     Tap(f"In the {gimmick.split()[1]}", build).press(inside).classes("wd-tick")
             for key in ("uses", "dice")[: self.overrides * (1 + (shown["purpose"] != "task"))]:
                 with box("wd-row wd-nowrap"):
-                    text(capital(key), "wd-muted")
-                    stepper(capital(key), shown[key], partial(alter, key), int(key == "uses"), 10)
+                    text(capitalised(key), "wd-muted")
+                    stepper(
+                        capitalised(key), shown[key], partial(alter, key), int(key == "uses"), 10
+                    )
             drop = partial(self._set, "gadgets", gadgets[:n] + gadgets[n + 1 :])
             Tap(f"Drop {name}", drop, icon="close", look="icon quiet")
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.rules.orders import CHARGING, FACTS, MOVING
 from wilddie.games.super_spy.rules.shot import ORDINARY, Shot
 from wilddie.games.super_spy.rules.state import ACTIVATIONS
@@ -19,7 +20,7 @@ from wilddie.games.super_spy.screens.replies import (
     shield_replies,
 )
 from wilddie.games.super_spy.screens.rolling import order_dice
-from wilddie.games.super_spy.screens.words import capital, knows
+from wilddie.games.super_spy.screens.words import knows
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, percent, text
@@ -138,7 +139,9 @@ class TurnPanel:
             # On the board, any other foe is a tap on its token away.
             parts["targets"] = [c for c in chips if c[2] or c[3] or not fight.space.mapped]
         if "skill" in order:
-            parts["skills"] = [(s, capital(s), s == order["skill"], True) for s in draft.skills()]
+            parts["skills"] = [
+                (s, capitalised(s), s == order["skill"], True) for s in draft.skills()
+            ]
         flags = {}
         if do == "fire" and ("to" in order or "pace" in order):
             flags["fire_first"] = "Fire, then move"
@@ -167,7 +170,7 @@ class TurnPanel:
     def _prospect(self, order: Json, seen: Json) -> Prospect:
         fight, unit, solo = self.draft.fight, self.draft.unit(), self.draft.solo
         if seen["why_not"]:
-            return Prospect(capital(seen["why_not"]), refused=True)
+            return Prospect(capitalised(seen["why_not"]), refused=True)
         odds = seen["odds"]
         move = f'Moves {round(seen["inches"], 1):g}"{", rapidly" * seen["rapid"]}. '
         move *= bool(seen["route"]) and not solo

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from wilddie.core.play import HIDDEN
+from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.rules.state import Skirmish
 from wilddie.games.super_spy.rules.unit import Unit
 from wilddie.games.super_spy.screens.words import (
     CONDITIONS,
     Badge,
-    capital,
     conditions,
     fight_of,
     goal_status,
@@ -63,7 +63,7 @@ def force_rows(desk: Desk) -> dict[tuple[str, str], SideRow | UnitRow]:
             (fight.points.get(side, 0) != 0, f"{fight.points.get(side)} VP", "good"),
         )
         goals = [
-            (goal.kind, capital(goal.name), goal_status(fight, goal))
+            (goal.kind, capitalised(goal.name), goal_status(fight, goal))
             for goal in fight.objectives
             if goal.side == side
         ]

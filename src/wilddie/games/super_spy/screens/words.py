@@ -3,6 +3,7 @@
 from typing import cast
 
 from wilddie.core.data import Json
+from wilddie.core.wording import counted
 from wilddie.games.super_spy.rules.fight import SpyFight
 from wilddie.games.super_spy.rules.state import Objective, Skirmish
 from wilddie.games.super_spy.rules.unit import Unit
@@ -38,14 +39,6 @@ def plays(desk: Desk, unit: Unit) -> bool:
 def knows(desk: Desk, unit: Unit) -> bool:
     """Whether the page may show its figures, or odds that depend on them."""
     return not isinstance(desk, SeatDesk) or desk.viewer.knows(unit.id, unit.side)
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
 
 
 def conditions(fight: Skirmish, unit: Unit) -> list[Badge]:

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from wilddie.core.data import Json
+from wilddie.core.wording import counted
 from wilddie.errors import BadInput
 
 LETTERS: Final = ("K", "O", "K/O", "KO")
@@ -33,7 +34,7 @@ class Blow:
 
     def text(self) -> str:
         parts = [
-            f"{self.wounds} wound{'s' if self.wounds > 1 else ''}" if self.wounds else "",
+            counted(self.wounds, "wound") if self.wounds else "",
             "knockdown" if self.knockdown else "",
             self.letters,
             f"{self.shock} shock" if self.shock else "",

@@ -12,6 +12,7 @@ from wilddie.core.entries import Entry
 from wilddie.core.questions import Choice, Offer, Question
 from wilddie.core.rolls import Term
 from wilddie.core.table import Table
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
 from wilddie.games.torg.rules import hands
 from wilddie.games.torg.rules.fighter import Fighter
@@ -243,7 +244,7 @@ def _drain(table: Table, loser: Fighter, loss: int) -> bool:
     lost = min(loss - paid, adds)
     loser.adds_lost += lost
     if lost:
-        table.note(loser, f"loses {lost} reality add{'s' if lost > 1 else ''}", "TG-STORM-adds")
+        table.note(loser, f"loses {counted(lost, 'reality add')}", "TG-STORM-adds")
     return lost == adds
 
 

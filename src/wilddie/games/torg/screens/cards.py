@@ -5,13 +5,14 @@ from functools import partial
 
 from wilddie.core.data import Json
 from wilddie.core.viewer import Viewer
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.rules import menu
 from wilddie.games.torg.rules.cardplay import ON_A_ROLL
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.hands import BOOSTERS
 from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.screens.words import fight_of
-from wilddie.games.torg.wording import EFFECTS, sentence
+from wilddie.games.torg.wording import EFFECTS
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.rows import Rows
@@ -126,7 +127,11 @@ def _draw_card(act: Callable[[Json], object], card: Json) -> None:
         text(EFFECTS[card["effect"]], "tg-small")
         if card["why_not"] and card["where"] != "hand":
             on_a_roll = card["effect"] in ON_A_ROLL
-            why = "Play it with its button on a result." if on_a_roll else sentence(card["why_not"])
+            why = (
+                "Play it with its button on a result."
+                if on_a_roll
+                else capitalised(card["why_not"])
+            )
             text(why, "wd-muted tg-small")
         with box("wd-row tg-compact"):
             for label, made in card["acts"].items():

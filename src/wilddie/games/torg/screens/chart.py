@@ -5,13 +5,14 @@ from functools import partial
 from typing import cast
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.games.torg.rules import menu
 from wilddie.games.torg.rules.gear import BANDS
 from wilddie.games.torg.rules.modifiers import COVER_ROWS
 from wilddie.games.torg.rules.order import Order, read_order
 from wilddie.games.torg.rules.state import State
-from wilddie.games.torg.wording import sentence, signed
+from wilddie.games.torg.wording import signed
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -61,7 +62,7 @@ class Chart(Rows[Json]):
             self._press(self._pressed[key])
 
     def _button(self, button: Json) -> None:
-        key, name = button["key"], sentence(button["name"])
+        key, name = button["key"], capitalised(button["name"])
         figures = f"{signed(button['action'])} / {signed(button['damage'])}"
         if button["least"] is not None:
             figures = f"at least {signed(button['least'])}"
@@ -70,7 +71,7 @@ class Chart(Rows[Json]):
             if not self._brief:
                 text(figures, tag="b")
         about = [f"{button['group']}: action / damage {figures}", button["rider"]]
-        title = sentence(button["why_not"]) or ". ".join(filter(None, about))
+        title = capitalised(button["why_not"]) or ". ".join(filter(None, about))
         tap.props.update({"aria-label": name, "title": title, "data-band": button["band"]})
         tap.enable(not button["why_not"] or button["waivable"])
         if button["why_not"]:

@@ -3,10 +3,11 @@
 from functools import partial
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised, counted
 from wilddie.games.torg.rules.rounds import BAD_FOR_A_SIDE
 from wilddie.games.torg.rules.state import LETTERS, State, Storm
 from wilddie.games.torg.rules.task import steps_shown, trouble
-from wilddie.games.torg.wording import RESULTS, sentence
+from wilddie.games.torg.wording import RESULTS
 from wilddie.widgets.parts import badge, box, mark_badge, text
 
 HANDICAPS = (*BAD_FOR_A_SIDE, "break")
@@ -51,7 +52,7 @@ def draw_card(face: Json) -> None:
                         text(RESULTS[result], "tg-small tg-meaning")
         with box("tg-drama-foot"):
             text("Approved", "wd-heading")
-            text(", ".join(map(sentence, face["approved"])) or "Nothing", tag="strong")
+            text(", ".join(map(capitalised, face["approved"])) or "Nothing", tag="strong")
             if face["box"]:
                 text(face["box"], "tg-box").props["title"] = "Dramatic skill resolution"
 
@@ -66,9 +67,8 @@ def task_face(fight: State, gm: bool = True) -> Json | None:
     notes = {
         "Finished": task.done == len(task.steps),
         "Failed": task.failed,
-        f"{left} more round{'s' * (left > 1)}" if left else "Last round": task.last_round
-        and task.open(),
-        sentence(threat.replace("-", " ")): threat,
+        counted(left, "more round") if left else "Last round": task.last_round and task.open(),
+        capitalised(threat.replace("-", " ")): threat,
         f"Not with {', '.join(task.barred).replace('-', ' ')}": task.barred,
     }
     return {

@@ -6,6 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.nights import AWAY
 from wilddie.games.torg.rules.actions import DISCONNECTED
 from wilddie.games.torg.rules.attack import may_defend
@@ -14,7 +15,7 @@ from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.rules.storm import why_no_storm
 from wilddie.games.torg.screens.fields import number_box, picker, skill_names, whole
 from wilddie.games.torg.screens.words import fight_of, skill_values
-from wilddie.games.torg.wording import sentence, weapon_figures
+from wilddie.games.torg.wording import weapon_figures
 from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, mark_badge, text
@@ -63,7 +64,7 @@ def _traits(who: Fighter, gm: bool) -> list[Trait]:
     known = skill_values(who)
     others = [who.book.skill(name) for name in skill_names(who.book) if name not in known]
     labels = known | {
-        s.name: f"{sentence(s.name)} {who.value(s)}" for s in others if gm or s.unskilled
+        s.name: f"{capitalised(s.name)} {who.value(s)}" for s in others if gm or s.unskilled
     }
     return [
         Trait(label, {"do": "roll", "skill": name}, name in known) for name, label in labels.items()

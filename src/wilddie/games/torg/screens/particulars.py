@@ -3,13 +3,14 @@
 from functools import partial
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.rules.legal import DEFENCES
 from wilddie.games.torg.rules.order import SHARING
 from wilddie.games.torg.rules.state import LETTERS, Task
 from wilddie.games.torg.screens.draft import Draft
 from wilddie.games.torg.screens.fields import number_box, picker, skill_names, whole
 from wilddie.games.torg.screens.words import skill_values
-from wilddie.games.torg.wording import sentence, signed
+from wilddie.games.torg.wording import signed
 from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.parts import text
 from wilddie.widgets.rows import Rows
@@ -32,7 +33,7 @@ def particulars(draft: Draft) -> None:
     elif do == "defend":
         with labelled("With"):
             known = [fight.book.skills[key] for key in DEFENCES]
-            values = {skill.key: f"{sentence(skill.name)} {who.value(skill)}" for skill in known}
+            values = {skill.key: f"{capitalised(skill.name)} {who.value(skill)}" for skill in known}
             Segments("Defence", values, part.get("skill", DEFENCES[0]), partial(choose, "skill"))
     elif do == "move" and draft.targets():
         _move(draft)

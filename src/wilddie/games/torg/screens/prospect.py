@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from wilddie.core.viewer import Viewer
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.rules import menu
 from wilddie.games.torg.rules.actions import goals_for
 from wilddie.games.torg.rules.attack import Strike
@@ -12,7 +13,7 @@ from wilddie.games.torg.rules.order import Order
 from wilddie.games.torg.rules.roll import Goal
 from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.rules.throw import LEAST_EXTRA
-from wilddie.games.torg.wording import sentence, signed
+from wilddie.games.torg.wording import signed
 from wilddie.widgets.parts import box, odds_bar, percent, text
 
 
@@ -30,33 +31,33 @@ def prospect_of(fight: State, order: Order, viewer: Viewer | None) -> Prospect:
     blind = viewer is not None and not all(viewer.knows(t.id, t.side) for t in targets)
     why_not = menu.verdict(fight, order)["why_not"]
     if why_not and not (blind and order.do == "storm"):
-        return Prospect(sentence(why_not))
+        return Prospect(capitalised(why_not))
     goals = goals_for(fight, order, True)
     if not goals or not goals[0].against:
         return Prospect()
     if blind or (viewer is not None and order.do == "task"):
-        return Prospect(lines=[sentence(_own_side(goal)) for goal in goals])
+        return Prospect(lines=[capitalised(_own_side(goal)) for goal in goals])
     odds, first, who = order_odds(fight, order), goals[0], order.who
     if goals[1:]:
         lines = [
-            f"{sentence(goal.what)}{f' → {goal.target.name}' if goal.target else ''}: "
+            f"{capitalised(goal.what)}{f' → {goal.target.name}' if goal.target else ''}: "
             f"{_need(goal)}, {percent(found['success'])}"
             for goal, found in zip(goals, odds, strict=True)
         ]
         return Prospect(lines=lines)
-    line = f"{sentence(_need(first))}: {percent(odds[0]['success'])}"
+    line = f"{capitalised(_need(first))}: {percent(odds[0]['success'])}"
     if who.rated and who.possibilities and odds[0]["success"] < 0.995:
         better = percent(order_odds(fight, order, 1)[0]["success"])
         if better != percent(odds[0]["success"]):
             line += f", or {better} with a possibility"
     detail = f"{_own_side(first)} against {first.against} {first.difficulty.bonus}"
     if not isinstance(first, Strike):
-        return Prospect("", [line], sentence(detail))
+        return Prospect("", [line], capitalised(detail))
     if odds[0]["out"] >= 0.005:
         line += f" · {percent(odds[0]['out'])} to drop"
     damage = first.damage_value() + first.harm.bonus
     detail += f"; damage {damage} against Toughness {first.victim.toughness(first.armored)}"
-    return Prospect("", [line], sentence(detail), outcomes(odds[0]))
+    return Prospect("", [line], capitalised(detail), outcomes(odds[0]))
 
 
 def _own_side(goal: Goal) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from wilddie.core.data import Json
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
 from wilddie.games.torg.rules.hands import spare
 from wilddie.games.torg.rules.storm import reality_in_storm
@@ -65,7 +66,7 @@ def _exchange(desk: Desk, question: Json) -> None:
                     text(name, "wd-title")
                     text(cosm, "wd-muted")
                     text(f"reality {reality}", tag="strong")
-                    text(f"◆ {possibilities}, then {adds} add{'s' * (adds != 1)} to lose")
+                    text(f"◆ {possibilities}, then {counted(adds, 'add')} to lose")
         if shown["hand"]:
             with labelled("Then pool").props("role=group aria-label=Pool"):
                 for number, name, effect, picked in shown["hand"]:

@@ -6,6 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from wilddie.core.data import Json
+from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.games.torg.ownpack import with_entered
 from wilddie.games.torg.rules.book import book_of
@@ -22,7 +23,6 @@ from wilddie.games.torg.rules.tables import (
     read_storm_rows,
 )
 from wilddie.games.torg.screens.fields import number_box, picker, whole
-from wilddie.games.torg.wording import sentence
 from wilddie.widgets.controls import flipped, labelled, switches
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.rows import Rows
@@ -72,7 +72,7 @@ def lines_form(known: Lines | None = None) -> Callable[[], Json]:
 
 
 def _named(key: str) -> str:
-    return sentence(key.replace("-", " "))
+    return capitalised(key.replace("-", " "))
 
 
 def _conflict_line(scene: str, line: ConflictLine) -> Callable[[], str]:
@@ -100,7 +100,7 @@ def storm_form(known: list[StormRow]) -> Callable[[], list[Json]]:
     """It starts blank, so that the stand-in cannot be saved as the real thing."""
     given = {row.margin: row for row in known}
     fields: list[tuple[ui.input, ui.select]] = []
-    specials = {name: sentence(name) or "Nothing" for name in SPECIALS}
+    specials = {name: capitalised(name) or "Nothing" for name in SPECIALS}
 
     def lengthen(count: int) -> None:
         for margin in range(len(fields), min(len(fields) + count, MOST_MARGINS + 1)):

@@ -5,6 +5,7 @@ from functools import partial
 
 from wilddie.core.data import Json, slug
 from wilddie.core.pack import Pack
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.making import budget, from_template, open_skills, templates
 from wilddie.games.torg.rules.book import ATTRIBUTES, book_of
 from wilddie.games.torg.rules.carrying import possibilities_of
@@ -13,7 +14,7 @@ from wilddie.games.torg.screens.fields import picker
 from wilddie.games.torg.screens.sheet_forms import advance_form, own_weapon_form
 from wilddie.games.torg.sheet import SIZES, read_sheet
 from wilddie.games.torg.statblock.writer import figures
-from wilddie.games.torg.wording import defences, sentence, weapon_figures
+from wilddie.games.torg.wording import defences, weapon_figures
 from wilddie.widgets.controls import stepper, switches
 from wilddie.widgets.draft import Draft
 from wilddie.widgets.parts import badge, box, heading, mark_badge, text
@@ -119,9 +120,9 @@ class SheetEditor:
         with box("tg-skills"):
             for name, adds in skills.items():
                 with box("wd-row wd-nowrap"):
-                    text(sentence(name) + " ★" * (slug(name) == slug(tag)), "wd-grow")
+                    text(capitalised(name) + " ★" * (slug(name) == slug(tag)), "wd-grow")
                     badge(str(self.who.value(self.book.skill(name))))
-                    self._figure(sentence(name), adds, partial(self._set_adds, name))
+                    self._figure(capitalised(name), adds, partial(self._set_adds, name))
         with box("wd-row"):
             new = {name: name for name in open_skills(self.pack) if slug(name) not in self.who.adds}
             tags = {**{name: name for name in skills}, "": "None"}

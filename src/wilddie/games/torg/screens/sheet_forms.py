@@ -5,11 +5,11 @@ from functools import partial
 
 from wilddie.core.data import Json, slug
 from wilddie.core.pack import Pack
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.making import advance, open_skills
 from wilddie.games.torg.rules.advances import advance_cost
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.screens.fields import number_box, picker, whole
-from wilddie.games.torg.wording import sentence
 from wilddie.widgets.controls import labelled, switches
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
@@ -67,7 +67,7 @@ def advance_form(who: Fighter, pack: Pack, change: Callable[[Json], None]) -> No
     with popup(f"Advance, with {who.possibilities} possibilities to spend") as body:
         with labelled("One more add").classes("tg-compact"):
             for name in who.sheet.get("skills", {}):
-                tap = Tap(f"{sentence(name)}: ◆ {cost(name)}", partial(buy, name))
+                tap = Tap(f"{capitalised(name)}: ◆ {cost(name)}", partial(buy, name))
                 tap.enable(cost(name) <= who.possibilities, "Not enough possibilities")
         panel = Rows(draw)
         panel.show_one(terms)

@@ -1,10 +1,11 @@
 """The screens' words for the state of a scene."""
 
+from wilddie.core.wording import capitalised
 from wilddie.games.torg.nights import as_fight
 from wilddie.games.torg.rules.fight import TorgFight
 from wilddie.games.torg.rules.fighter import CONDITIONS, Fighter
 from wilddie.games.torg.rules.state import State
-from wilddie.games.torg.wording import sentence, signed
+from wilddie.games.torg.wording import signed
 from wilddie.widgets.desk import Desk
 
 Badges = list[tuple[str, str]]  # each with its tone
@@ -37,7 +38,7 @@ def fight_of(desk: Desk) -> TorgFight:
 def conditions(fight: State, who: Fighter) -> Badges:
     """What the card gives a whole side is left to the card."""
     if who.out:
-        return [(sentence(who.status()), "bad")] + [("Bleeding", "bad")] * (
+        return [(capitalised(who.status()), "bad")] + [("Bleeding", "bad")] * (
             who.bleeding and not who.gone
         )
     bad = {
@@ -71,4 +72,4 @@ def conditions(fight: State, who: Fighter) -> Badges:
 def skill_values(who: Fighter) -> dict[str, str]:
     """By name: the skills that they have, then the attributes."""
     skills = [who.book.skill(name) for name in [*who.sheet.get("skills", {}), *who.attributes]]
-    return {skill.name: f"{sentence(skill.name)} {who.value(skill)}" for skill in skills}
+    return {skill.name: f"{capitalised(skill.name)} {who.value(skill)}" for skill in skills}

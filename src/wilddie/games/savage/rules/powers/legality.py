@@ -5,6 +5,7 @@ from typing import Final
 
 from wilddie.core.data import slug, suggest
 from wilddie.core.scene import MOST_FIGURES
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
@@ -62,7 +63,7 @@ def check_cast(field: Field, fighter: Fighter, order: Order) -> None:
     several = power.template or power.wall or "more" in power.data
     if max(len(targets), order.dice) > power.missiles and not several:
         most = power.missiles
-        raise Refused(f"{power.name} can have {most} target{'s' * (most > 1)} at most")
+        raise Refused(f"{power.name} can have {counted(most, 'target')} at most")
     if order.called:
         raise Refused("a power takes no Called Shot", hint="Give its figures as modifiers.")
     if order.short and not casting_of(field.rules)["shorting"]:

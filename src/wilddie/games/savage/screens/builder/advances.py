@@ -3,8 +3,9 @@
 from functools import partial
 
 from wilddie.core.data import Json
+from wilddie.core.wording import counted
 from wilddie.errors import Refused
-from wilddie.games.savage.creation.character import counted, die
+from wilddie.games.savage.creation.character import die
 from wilddie.games.savage.evening.build import Build
 from wilddie.games.savage.evening.nights import advances_due
 from wilddie.games.savage.evening.paper import advance_text

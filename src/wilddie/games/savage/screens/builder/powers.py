@@ -3,7 +3,7 @@
 from functools import partial
 
 from wilddie.core.data import slug
-from wilddie.games.savage.creation.character import counted
+from wilddie.core.wording import counted
 from wilddie.games.savage.creation.powers import learnt, rank_of, why_not_learn
 from wilddie.games.savage.evening.build import Build
 from wilddie.games.savage.power_words import arcana_text, power_text

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import cast
 
+from wilddie.core.wording import counted
 from wilddie.games.savage.rules.cards import is_club
 from wilddie.games.savage.rules.fighter import Fighter
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.setpieces.sight import piece_of, sees
 from wilddie.games.savage.setpieces.card_chase import CardChase
 from wilddie.games.savage.setpieces.chase import Chase
-from wilddie.games.savage.setpieces.piece import counted
 from wilddie.games.savage.setpieces.track_chase import LONGEST_MOVE, TrackChase
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, heading, playing_card, text

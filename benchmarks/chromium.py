@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 # The first needs a third less CPU than the whole browser.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PROGRAM = next(filter(None, map(shutil.which, NAMES)), None)
+READY = "window.did_handshake && socket.connected"
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from tests.conformance.shipped import characters, is_encounter, is_hero, names, 
 from wilddie.core.encounterfile import load_encounter
 from wilddie.core.examples import examples
 from wilddie.core.game import game_named
+from wilddie.core.packfile import builtin_packs, load_pack
 from wilddie.core.table import AutoTable
 from wilddie.core.wording import sentence
 from wilddie.dice.source import RandomDice
@@ -37,6 +38,9 @@ def encounters_by_pack(game):
     for name in names(game, is_encounter):
         encounter = load_encounter(examples(game.name)[name])
         found.setdefault(encounter.pack.name, []).append(encounter)
+    for pack in map(load_pack, builtin_packs()):
+        if pack.game == game.name and pack.name not in found:
+            found[pack.name] = [replace(each, pack=pack) for each in found[game.default_pack]]
     return list(found.values())
 
 

@@ -16,7 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from chromium import launched
+from chromium import READY, launched
 
 from wilddie.campaign.campaign import Campaign
 from wilddie.campaign.history import History
@@ -28,7 +28,6 @@ TAPS = 40
 STEPS = 10_000
 SAMPLE = 100
 RELOADS = 300
-READY = "window.did_handshake && socket.connected"
 # Notes when each revision has been put on the page and its frame is about to be painted.
 WATCH = """() => {
     window.shown = {};

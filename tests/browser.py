@@ -26,7 +26,7 @@ import httpx
 import pytest
 from playwright.sync_api import Error, expect
 
-from benchmarks.chromium import PROGRAM, launched
+from benchmarks.chromium import PROGRAM, READY, launched
 
 LAPTOP = (1366, 768)
 PHONE = (390, 844)
@@ -146,9 +146,8 @@ class Visitor:
         self.settle()
 
     def settle(self):
-        ready = "window.did_handshake && socket.connected"
         busy = "document.querySelector('[data-pending], [data-revision][aria-busy]')"
-        self.page.wait_for_function(f"{ready} && !{busy}")
+        self.page.wait_for_function(f"{READY} && !{busy}")
 
     def sees(self, words):
         expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()

@@ -41,6 +41,12 @@ def test_a_mistake_gets_its_file_its_line_and_a_suggestion(lines, message):
         pack_from(Document("ours.yaml", text))
 
 
+@pytest.mark.parametrize("base", ["savage-halo", "torg", "super-spy", "future-imperfect"])
+def test_a_pack_of_any_game_may_have_a_title(base):
+    pack = pack_from(Document("ours.yaml", f"extends: {base}\ntitle: Friday's rules\n"))
+    assert pack.data["title"] == "Friday's rules"
+
+
 def test_differences_are_in_words():
     text = """
         extends: torg

@@ -1,9 +1,12 @@
 import json
+import random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from tests.campaign.conftest import move
+from wilddie.campaign import history
 from wilddie.core.entries import Entry
 from wilddie.core.figure import Figure
 from wilddie.core.play import HIDDEN, NEWCOMERS, REVEALED
@@ -178,3 +181,31 @@ def test_a_hidden_groups_name_is_secret_until_one_of_them_is_seen():
     del veils["grunt-12"]
     text = "Grunts: Grunt 1, Grunt 12"
     assert Viewer(play, PLAYER, "Reds").masked(text, "X") == "Grunts: X, Grunt 12"
+
+
+def test_a_seats_log_is_numbered_without_gaps_through_hiding_undo_and_redo(fight):
+    rng = random.Random(1)
+    for n in range(150):
+        if rng.random() < 0.3 and fight.can_undo:
+            fight.undo(fight.revision)
+        elif rng.random() < 0.3 and fight.can_redo:
+            fight.redo(fight.revision)
+        elif rng.random() < 0.1:
+            move(fight, "with_veil", ["ann"], rng.choice(["", HIDDEN]))
+        else:
+            move(fight, "act", {"say": f"says {n}", "secret": rng.random() < 0.4})
+        if rng.random() < 0.5:
+            seat, since = fight.sitting(rng.choice([[], ["Ann"]])), rng.randint(-9, 9)
+            whole = [{**entry, "number": at} for at, entry in enumerate(seat.log(fight.log()))]
+            assert fight.seen_log(seat, since) == whole[since:]
+
+
+def test_the_end_of_a_seats_log_is_read_without_the_rest(fight, monkeypatch):
+    for n in range(30):
+        move(fight, "act", {"say": f"says {n}"})
+    fight.seen_log(fight.sitting(["Ann"]))
+    move(fight, "act", {"say": "stops"})
+    read = Mock(wraps=history.unpacked)
+    monkeypatch.setattr(history, "unpacked", read)
+    assert [e["number"] for e in fight.seen_log(fight.sitting(["Ann"]), -2)] == [29, 30]
+    assert read.call_count <= 3

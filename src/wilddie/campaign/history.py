@@ -1,6 +1,7 @@
 """A stored scene: every step of it, with undo and redo."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
@@ -29,6 +30,8 @@ LEDGER = "ledger"
 NIGHTS = "nights"
 SET_PIECE = "set piece"
 
+_OUTLOOKS_KEPT = 16
+
 
 class Stale(Refused):
     """The move was made at a revision that play has left behind."""
@@ -53,6 +56,8 @@ class History:
         self._scenes = scenes_of(self.game, self.kind)
         self._watchers = Watchers()
         self._tail: tuple[int, int, list[Json]] = 0, 0, []
+        # For each outlook: how many settled entries were looked at, and the numbers of those seen.
+        self._sightings: dict[str, tuple[int, list[int]]] = {}
         self._step: int = row["step"]
         self._last_step: int = database.row("SELECT max(number) FROM steps WHERE scene = ?", id)[0]
         self.pack, self.play, self._logged = self._stored(self._step, None)
@@ -107,6 +112,19 @@ class History:
         if self._tail[0] != self.revision or self._tail[1] > since:
             self._tail = self.revision, since, self._log_from(max(self.log_length + since, 0))
         return self._tail[2][since:]
+
+    def seen_log(self, sitting: Sitting, since: int = 0) -> list[Json]:
+        """As `log`, for a seat. It is numbered afresh, since a gap would betray a secret."""
+        outlook = sitting.viewer.outlook()
+        looked, numbers = self._sightings.pop(outlook, (0, []))
+        numbers += [entry["number"] for entry in sitting.log(self._log_from(looked))]
+        first = min(since, len(numbers)) if since >= 0 else max(len(numbers) + since, 0)
+        seen = sitting.log(self._log_from(numbers[first])) if first < len(numbers) else []
+        del numbers[bisect_left(numbers, self._logged) :]  # those can still change
+        self._sightings[outlook] = self._logged, numbers
+        if len(self._sightings) > _OUTLOOKS_KEPT:
+            del self._sightings[next(iter(self._sightings))]
+        return [{**entry, "number": number} for number, entry in enumerate(seen, first)]
 
     def _log_from(self, since: int) -> list[Json]:
         parts = [self.play.entries]
@@ -214,6 +232,9 @@ class History:
     def _stand_at(self, step: int, pack: Pack, play: Play, logged: int) -> None:
         self.revision += 1
         self._step, self.pack, self.play, self._logged = step, pack, play, logged
+        for outlook, (looked, numbers) in self._sightings.items():
+            if looked > logged:  # undone
+                self._sightings[outlook] = logged, numbers[: bisect_left(numbers, logged)]
         self._watchers.tell()
 
     def _stored(self, step: int, pack: Pack | None) -> tuple[Pack, Play, int]:

@@ -35,6 +35,12 @@ class Viewer:
         """Whether it may learn this figure's statistics, or odds that depend on them."""
         return self.sees(id) and (side in self.sides or self._play.veil(id) == REVEALED)
 
+    def outlook(self) -> str:
+        """Two viewers of a scene with the same outlook are sent the same entries, by number."""
+        names = [] if self.sees_all else [(f.id, f.name) for f in self._play.figures()]
+        own = [(figure.id, figure.side) for figure in self.own]
+        return repr((own, sorted(self.sides), self._play.data.get("veils", {}), names))
+
     def token(self, key: str) -> str:
         """Stands for a key, which may name a foe and says how many such rolls there have been."""
         return hashlib.sha256(f"{self._play.data['seed']} token {key}".encode()).hexdigest()[:16]

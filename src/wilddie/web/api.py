@@ -145,7 +145,7 @@ def _name(id: int, name: str, gm: bool) -> str:
 
 
 def _shown(history: History, sitting: Sitting | None, since: int) -> Response:
-    log = _renumbered(sitting.log(history.log()))[since:] if sitting else history.log(since)
+    log = history.seen_log(sitting, since) if sitting else history.log(since)
     return _json(
         {
             "id": history.id,
@@ -157,11 +157,6 @@ def _shown(history: History, sitting: Sitting | None, since: int) -> Response:
             "log": [{**entry, "text": sentence(entry)} for entry in log],
         }
     )
-
-
-def _renumbered(seen: list[Json]) -> list[Json]:
-    """A gap in the numbers would show that something was kept from the player."""
-    return [{**entry, "number": number} for number, entry in enumerate(seen)]
 
 
 def _since(request: Request) -> int:

@@ -18,6 +18,10 @@ from wilddie.widgets.taps import Tap
 _NO_QUERY = {"type": "http", "path": "/", "query_string": b"", "headers": []}
 
 
+def blank_page():
+    return Client(page(""), request=Request(_NO_QUERY))
+
+
 def give_seat(campaign, game, *names):
     """A name that the roster lacks is added to it."""
     shelf = campaign.shelf(game)
@@ -35,7 +39,7 @@ class Screen:
         shelf, screens = campaign.shelf(history.game), screens_for(history.game)
         if names:
             give_seat(campaign, history.game, *names)
-        self.client = Client(page(""), request=Request(_NO_QUERY))
+        self.client = blank_page()
         with self.client:
             self.desk = (
                 SeatDesk(history, shelf, lambda: [*names]) if names else Desk(history, shelf)

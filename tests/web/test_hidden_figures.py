@@ -1,6 +1,6 @@
 """The same scene and the same moves, with and without a hidden foe that does nothing to anyone.
 
-All that a seat is sent must be the same: its page, the route's answer and every refusal.
+All that a seat is sent must be the same: its page, the TV's, the route's and every refusal.
 """
 
 import json
@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from functools import partial
 from itertools import chain
+from unittest.mock import patch
 
 import pytest
 
@@ -16,7 +17,7 @@ from tests.conformance.shipped import RUNS
 from tests.savage import chaos as savage_chaos
 from tests.savage.rules import staging as savage
 from tests.savage.setpieces import sets
-from tests.screens import Screen, campaign  # noqa: F401 (a fixture)
+from tests.screens import Screen, blank_page, campaign  # noqa: F401 (a fixture)
 from tests.super_spy import chaos as spy_chaos
 from tests.super_spy import stage as spy
 from tests.torg import chaos as torg_chaos
@@ -28,6 +29,7 @@ from wilddie.core.play import HIDDEN, REVEALED, Play
 from wilddie.core.wording import sentence
 from wilddie.errors import BadInput
 from wilddie.web.api import _shown
+from wilddie.web.seat import Visit, seat_page
 
 MOVES = 8 if RUNS == 1 else 60
 MAP = {"size": [30, 30]}
@@ -90,6 +92,13 @@ CASES = {
 }
 
 
+def television(campaign):  # noqa: F811
+    """It stays on the scene that is now in play."""
+    with blank_page() as client, patch("wilddie.web.seat.follow"):
+        seat_page(Visit(campaign, campaign.seats.gm, False), tv=True)
+    return client
+
+
 class World:
     def __init__(self, campaign, case, seed, lurks):  # noqa: F811
         rng = random.Random(seed)
@@ -106,7 +115,7 @@ class World:
         self.lurker = scene.figures()[-1].id if lurks else "nobody"
         self.move(lambda play: play.with_veil([self.lurker], HIDDEN))
         self.move(lambda play: play.with_real_dice(scene.figures()[0].id, seed % 3 == 2))
-        self.phone = Screen(campaign, self.history.id, "Ann")
+        self.pages = [Screen(campaign, self.history.id, "Ann").client, television(campaign)]
 
     @property
     def play(self):
@@ -143,7 +152,8 @@ class World:
         route = json.loads(_shown(self.history, self.history.sitting(["Ann"]), 0).body)
         page = [
             (each.tag, each.classes[:], {**each.props, **OWN_IDS}, each._text)
-            for each in self.phone.client.layout.descendants()
+            for client in self.pages
+            for each in client.layout.descendants()
             if "data-revision" not in each.props
         ]
         return [route["question"], route["over"], *route["log"], *page]

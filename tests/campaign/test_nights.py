@@ -34,7 +34,7 @@ def test_wounds_carry_from_fight_to_fight_and_to_next_week(campaign, nights, reo
     first = begin(campaign)
     assert (first.play.scene().luck["ann"], campaign.in_play()) == (3, first)
     move(first, "act", {"who": "ann", "hits": 2, "luck": 1})
-    with pytest.raises(Refused, match="still in Duel"):
+    with pytest.raises(Refused, match="still in a fight"):
         move(nights, "act", {"do": "rest", "who": "character-1"})
     second = begin(campaign).play.scene()
     assert (second.hits["ann"], second.luck["ann"]) == (2, 1)
@@ -107,6 +107,30 @@ def test_a_recap_leaves_out_the_rounds_in_which_nobody_was_hurt(campaign, nights
     monkeypatch.setattr(fight, "log", lambda: entries)
     lines = [line for line in recap(campaign, nights, 1).splitlines() if line]
     assert lines[-4:] == ["### Round 2", "- Bob falls", "### Ann wins", "### Afterwards"]
+
+
+def test_a_recap_says_when_harm_was_shrugged_off_or_amended(campaign, nights, monkeypatch):
+    move(nights, "answer", {"do": "start-night"})
+    fight = begin(campaign)
+    ann, bob = fight.play.figures()
+    told = [Entry(bob, "damage", "1 wound").at(ann).tone("harm"), Entry(ann, "block", "no harm")]
+    told += [Entry(ann, "swing", "a miss").at(bob), Entry(ann, "notice", "a success")]
+    entries = [{**entry.data, "number": 0} for entry in told]
+    monkeypatch.setattr(fight, "log", lambda: [*entries, {**entries[0], "amended": True}])
+    assert [line for line in recap(campaign, nights, 1).splitlines() if line][-4:-1] == [
+        "- Bob: damage → Ann, 1 wound",
+        "- Ann: block, no harm",
+        "- Bob: damage → Ann, 1 wound (amended later)",
+    ]
+
+
+def test_the_night_does_not_tell_players_a_fights_name(campaign, nights):
+    move(nights, "answer", {"do": "start-night"})
+    fight = begin(campaign, "The traitor strikes", hidden=True)
+    assert nights.seen_log(nights.sitting(["Ann"]))[-1]["what"] == "A fight"
+    assert "traitor" not in recap(campaign, nights, 1)
+    move(fight, "with_veil", ["bob"], "")
+    assert "## A fight: The traitor strikes" in recap(campaign, nights, 1)
 
 
 def test_a_recap_holds_one_night_and_users_text_stays_text(campaign, nights):

@@ -30,28 +30,40 @@ def recap(campaign: Campaign, ledger: History, night: int) -> str:
     entries = ledger.log(starts[night - 1])
     if night < len(starts):
         entries = entries[: starts[night] - starts[night - 1]]
-    fights = {entry["number"]: entry["fight"] for entry in entries if "fight" in entry}
+    fights = {entry["number"]: entry for entry in entries if "fight" in entry}
     lines = [f"# {_text(ledger.name)}: game night {night}"]
     for entry in ledger.sitting([]).log(entries):
         lines.append(_line(entry, "##"))
-        if entry["number"] in fights:
+        if named := fights.get(entry["number"]):
             with suppress(Missing):
-                fight = campaign.scene(fights[entry["number"]])
-                seen = fight.sitting([]).log(fight.log())
-                lines += [_line(entry, "###") for entry in _what_mattered(seen)]
+                fight = campaign.scene(named["fight"])
+                spectator = fight.sitting([])
+                if spectator.viewer.sees_all:  # or its name might tell who never came out
+                    lines[-1] = _line(named, "##")
+                lines += [_line(e, "###") for e in _what_mattered(spectator.log(fight.log()))]
                 lines.append("\n### Afterwards\n")
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).rstrip() + "\n"
 
 
 def _what_mattered(fight: list[Json]) -> list[Json]:
     """The harm done, under its headings. The last heading says how the fight ended."""
-    told = [entry for entry in fight if entry.get("tone") in _FIGHT_TONES]
+    told: list[Json] = []
+    hurt = None
+    for entry in fight:
+        if entry.get("tone") in _FIGHT_TONES:
+            told.append(entry)
+            hurt = entry.get("target") or entry.get("actor")
+        elif hurt and entry.get("actor") == hurt and "target" not in entry:
+            told.append({**entry, "tone": "harm"})  # such as a roll that undid it
+        else:
+            hurt = None
     eventful = [entry for entry, then in pairwise(told) if "harm" in (entry["tone"], then["tone"])]
     return eventful + told[-1:]
 
 
 def _line(entry: Json, level: str) -> str:
     words = _text(", ".join(part for part in (headline(entry), entry["result"]) if part))
+    words += " (amended later)" if entry.get("amended") else ""
     return f"\n{level} {words}\n" if entry.get("tone") == "heading" else f"- {words}"
 
 

@@ -133,7 +133,7 @@ class Company(Scene):
         elif do == "attend":
             self._attend(table, self.member(act), act.flag("present"))
         elif self.fight:
-            raise Refused(f"they are still in {self.fight_name}", hint="Bring them back first.")
+            raise Refused("they are still in a fight", hint="Bring them back first.")
         elif do == "fight":
             self.fight, self.fight_name = act.whole("id", 0, 1, _LARGEST_ID), act.text("name")
             kind = "A set piece" if act.flag("set_piece") else "A fight"

@@ -26,6 +26,8 @@ def seen_entry(viewer: Viewer, entry: Json) -> Json | None:
     known = [viewer.knows(figure["id"], figure["side"]) for figure in involved]
     all_known = bool(known) and all(known)
     seen = {**_only(entry, _ENTRY), "rule": "", "mark": ""}
+    if "fight" in entry:  # its name follows the colon, and may tell of a foe who stayed hidden
+        seen["what"] = seen["what"].partition(":")[0]
     if viewer.gives_away(seen) or not all(viewer.sees(figure["id"]) for figure in involved):
         return _from_hiding(viewer, seen)
     if entry.get("tone") == "override" and not all_known:

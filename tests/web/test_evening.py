@@ -223,4 +223,5 @@ def test_a_seats_routes_the_reference_and_moving_between_campaigns(serve, visit,
     file = {"name": "a.wilddie", "mimeType": "a/b", "buffer": download.value.path().read_bytes()}
     gm.page.locator("input[type=file]").set_input_files(file)
     gm.sees("The duel")
+    phone.arrive("**/seat")
     assert server.api.get("fights/1").json()["revision"] == 1

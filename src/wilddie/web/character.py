@@ -21,7 +21,7 @@ from wilddie.widgets.draft import Draft
 from wilddie.widgets.parts import box, problem_line
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.screens import screens_for
-from wilddie.widgets.taps import Tap, notice, typing_box
+from wilddie.widgets.taps import Tap, attempt, notice, typing_box
 
 MOST_FOR_A_SEAT = 10
 _NO_NAME = "New character"
@@ -125,7 +125,9 @@ class CharacterPage:
         return deepcopy(kept.get(member_id(int(self._id)), {}))
 
     def _keep(self, sheet: Json) -> None:
-        self._campaign.set_setting(self._setting, {"base": self._base, "sheet": sheet})
+        """With a full disk the page says so, and goes on with the draft that it holds."""
+        stored = {"base": self._base, "sheet": sheet}
+        attempt(partial(self._campaign.set_setting, self._setting, stored))
 
     def _start(self) -> Json:
         blank = self._saved or self._evening.blank_character(self._shelf.pack) or self._random()

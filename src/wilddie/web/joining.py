@@ -31,6 +31,10 @@ This page moves on by itself when you are let in.</p>
 <form class="wd-stack" method="post" action="/join">
 <label class="wd-stack">Your name<input name="name" maxlength="{{ longest }}" required></label>
 <button class="wd-tap wd-primary">Ask to join</button></form>
+{# A phone lands here while another campaign is open, and has its seat again afterwards. -#}
+<script>setInterval(() => fetch("/join", {method: "HEAD", redirect: "manual"}).then(
+  (answer) => answer.type === "opaqueredirect" && location.replace("/join"), () => {}), 3000)
+</script>
 {% endif %}
 <p class="wd-muted">{{ warning }}</p></main>""")
 

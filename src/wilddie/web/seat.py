@@ -15,7 +15,7 @@ from wilddie.errors import BadInput
 from wilddie.web.clients import cut_off, follow
 from wilddie.web.frame import frame, link
 from wilddie.web.guard import is_gm, seat_of
-from wilddie.widgets.parts import box, empty, heading, text
+from wilddie.widgets.parts import badge, box, empty, heading, text
 from wilddie.widgets.screens import screens_for
 from wilddie.widgets.seat import my_dice, plain_spectator
 from wilddie.widgets.seat_desk import SeatDesk
@@ -95,16 +95,22 @@ def seat_page(visit: Visit, tv: bool) -> None:
     follow(campaign, keep_up)
     history = campaign.in_play()
     desk = None
+    header = (lambda: None) if tv else tools
     if history is None:
         advice = "This page moves on by itself when the GM begins."
-        with frame(seat.name, None, tools, home=visit.path()), empty("Nothing is in play", advice):
-            link("My characters", visit.path("/character"), "person", "primary")
+        with frame("" if tv else seat.name, None, header, home=visit.path()) as main:
+            main.classes(remove="wd-full")
+            empty("Nothing is in play", advice)
+            if not tv:
+                _characters(visit)
         return
     shelf, screens = campaign.shelf(history.game), screens_for(history.game)
     desk = SeatDesk(history, shelf, names)
     # A fight's own name may well give away who is hiding in it.
     title = shelf.game.title if tv else ", ".join(names()) or seat.name
-    with frame(title, shelf.game, (lambda: None) if tv else tools, home=visit.path()) as main:
+    if visit.previewed and not tv:
+        title = f"Preview: {title}"
+    with frame(title, shelf.game, header, home=visit.path()) as main:
         main.classes("wd-tv" if tv else "wd-seat")
         if names():
             (screens.seat_night if history.kind == NIGHTS else screens.seat)(desk)
@@ -115,19 +121,29 @@ def seat_page(visit: Visit, tv: bool) -> None:
 
 
 def my_characters_page(visit: Visit) -> None:
+    with visit.frame("My characters"):
+        _characters(visit)
+
+
+def _characters(visit: Visit) -> None:
     campaign = visit.campaign
     history = campaign.in_play()
     own = campaign.characters_of(visit.seat.id)
-    with visit.frame("My characters"), box("wd-panel wd-narrow"):
+    with box("wd-panel wd-narrow"):
         for character in own:
             with box("wd-row wd-nowrap wd-line"):
                 path = visit.path("/character", game=character["game"], id=character["id"])
                 link(character["name"], path, look="item quiet")
+                if len({each["game"] for each in own}) > 1 and character["game"] in games():
+                    badge(game_named(character["game"]).title)
                 link("Print", visit.path("/sheet", id=character["id"]), "print")
         if not own:
-            text("You have none yet. Make one, or ask the GM for one.", "wd-muted")
+            text("You have no character yet. Make one, or ask the GM for one.", "wd-muted")
         heading("Make a character")
         playing = game_named(history.game) if history else None
         for game in sorted(games().values(), key=lambda game: game is not playing):
-            look = "primary" if game is playing else ""
-            link(game.title, visit.path("/character", game=game.name), "add", look)
+            look = "grow primary" if game is playing else "grow"
+            with box("wd-row wd-nowrap"):
+                link(game.title, visit.path("/character", game=game.name), "add", look)
+                rules = link("", visit.path("/reference", game=game.name), "menu_book", "icon")
+                rules.props["aria-label"] = f"Reference for {game.title}"

@@ -30,6 +30,7 @@ class Desk(Redraws):
     """
 
     gm = True  # False on a player's or a spectator's page
+    back_to_night: Action | None = None  # set by the page, if the party came from a game night
 
     def __init__(self, history: History, shelf: Shelf) -> None:
         super().__init__()

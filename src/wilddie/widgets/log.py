@@ -19,12 +19,22 @@ _SIGNS = {"success": "✓", "failure": "✗", "harm": "✸", "override": "✎"}
 _FLAGS = {"seen_by": "secret", "amended": "amended", "affected": "may be affected"}
 
 
-def log(desk: Desk, amending: Callable[[Desk, int], None] = amend_popup) -> ui.element:
-    """It scrolls inside whatever height it is given. `amending` is given an entry's number."""
+def log(
+    desk: Desk, amending: Callable[[Desk, int], None] = amend_popup, offer_key: str = ""
+) -> ui.element:
+    """It scrolls inside whatever height it is given. `amending` is given an entry's number.
+
+    `offer_key` is the hot key of the newest offer, such as a reroll.
+    """
     wanted = LOG_TAIL
+    newest: list[int] | None = None
 
     def refresh() -> None:
+        nonlocal newest
         entries = desk.log(wanted + 1)
+        before, newest = newest, [entry["number"] for entry in entries[-1:]]
+        if before not in (None, newest):
+            panel.client.run_javascript(f"wilddie.showNewest({panel.id})")
         rows.show({entry["number"]: entry for entry in reversed(entries[-wanted:])})
         nothing.set_visibility(not entries)
         earlier.set_visibility(len(entries) > wanted)
@@ -43,19 +53,20 @@ def log(desk: Desk, amending: Callable[[Desk, int], None] = amend_popup) -> ui.e
             # One listener for the whole log, where a button for each entry would double its cost.
             panel.on("click", amend, js_handler="(event) => wilddie.amend(event, emit)")
         nothing = text("Each roll will be explained here.", "wd-muted", "p")
-        rows: Rows[Json] = Rows(partial(_row, desk))
+        rows: Rows[Json] = Rows(partial(_row, desk, offer_key))
         earlier = Tap("Show earlier results", show_earlier, look="quiet")
         desk.on_change(refresh)
     return panel
 
 
-def _row(desk: Desk, entry: Json) -> None:
+def _row(desk: Desk, key: str, entry: Json) -> None:
     # One element for the whole line keeps a long log cheap. Every text in it is escaped.
     box().props["innerHTML"] = entry_html(entry, desk.gm and "actor" in entry)
     if entry.get("offers"):
         with box("wd-row wd-offers"):
-            for offer in entry["offers"]:
-                Tap(offer["label"], partial(desk.take, offer["key"]), icon="replay", look="offer")
+            for later, offer in enumerate(entry["offers"]):
+                take = partial(desk.take, offer["key"])
+                Tap(offer["label"], take, key="" if later else key, icon="replay", look="offer")
 
 
 def entry_html(entry: Json, amendable: bool = False) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from wilddie.core.company import Company
+from wilddie.core.company import Company, Member
 from wilddie.core.data import Json
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
@@ -18,23 +18,34 @@ def company_of(desk: Desk) -> Company:
     return desk.scene
 
 
+def way_back(desk: Desk) -> None:
+    """For the panel that ends a fight or a set piece."""
+    if desk.back_to_night is not None:
+        Tap("Back to the game night", desk.back_to_night, icon="nightlight", look="primary")
+
+
 def night_screen(
     desk: Desk,
     member_tools: Callable[[str], object] | None = None,
     tools: Callable[[], object] | None = None,
     ending: Callable[[], Json] = dict,
+    gone: Callable[[Member], bool] = lambda _: False,
 ) -> None:
     """A game adds controls to each member's row, given its id, and below the rows.
 
-    `ending` gives the fields of its own that go with `end-night`.
+    `ending` gives the fields of its own that go with `end-night`. Those who are `gone`, such as
+    the dead, start a night unticked.
     """
-    absent: set[str] = set()  # from the night that has yet to start
+    ticked: dict[str, bool] = {}  # by hand, for the night that has yet to start
+
+    def comes(member: Member) -> bool:
+        return ticked.get(member.id, not gone(member))
 
     def attend(id: str, present: bool) -> None:
         if company_of(desk).playing:
             desk.act({"do": "attend", "who": id, "present": present})
         else:
-            absent.symmetric_difference_update({id})
+            ticked[id] = present
             refresh()
 
     def turn_page(act: Json) -> None:
@@ -42,7 +53,7 @@ def night_screen(
         (desk.answer if desk.question and desk.question["opens"] else desk.act)(act)
 
     def start() -> None:
-        away = [member.id for member in company_of(desk).members if member.id in absent]
+        away = [member.id for member in company_of(desk).members if not comes(member)]
         turn_page({"do": "start-night", "absent": away})
 
     def draw_top(state: tuple[int, bool, int]) -> None:
@@ -68,7 +79,7 @@ def night_screen(
         members.show(
             {
                 m.id: (
-                    *(m.id, m.name, m.present if company.playing else m.id not in absent),
+                    *(m.id, m.name, m.present if company.playing else comes(m)),
                     desk.evening.standing(m, desk.pack),
                 )
                 for m in company.members

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
+
+from nicegui import ui
 
 from wilddie.core.data import Json
 from wilddie.widgets.desk import Desk
@@ -22,7 +25,7 @@ def prompt(desk: Desk, other: Callable[[Json], object] | None = None) -> Rows[Js
     def draw(question: Json) -> None:
         if question["kind"] in _KINDS:
             with box("wd-prompt").props("role=group aria-label=Question"):
-                text(question["prompt"], "wd-title", "p")
+                text(_title(question), "wd-title", "p")
                 _KINDS[question["kind"]](desk, question)
         elif other is not None:
             other(question)
@@ -31,6 +34,29 @@ def prompt(desk: Desk, other: Callable[[Json], object] | None = None) -> Rows[Js
     with panel:
         desk.on_change(lambda: panel.show_one(desk.question))
     return panel
+
+
+def answer_dice(desk: Desk, typed: str) -> None:
+    """With dice typed elsewhere. If they are refused, they wait in the prompt's box for mending."""
+    if not desk.answer(typed) and desk.question is not None:
+        draft = _draft(desk, desk.question)
+        for field in ui.context.client.elements.values():
+            if isinstance(field, ui.input) and field.props.get("data-draft") == draft:
+                field.value = typed
+
+
+def _draft(desk: Desk, question: Json) -> str:
+    return f"dice {desk.id} {question.get('key')}"
+
+
+def _title(question: Json) -> str:
+    """A group is named once: `Guard 1, 2, 3`."""
+    names = list(dict.fromkeys(roll["name"] for roll in question.get("rolls", [])))
+    short = names[:1]
+    for before, name in pairwise(names):
+        kind, _, number = name.rpartition(" ")
+        short.append(number if number.isdecimal() and before.rpartition(" ")[0] == kind else name)
+    return str(question["prompt"]).replace(", ".join(names), ", ".join(short), 1)
 
 
 def need_text(roll: Json) -> str:
@@ -85,7 +111,7 @@ def _ticks(desk: Desk, question: Json) -> None:
 
 def _dice(desk: Desk, question: Json) -> None:
     rolls: list[Json] = question["rolls"]
-    draft = f"dice {desk.id} {question['key']}"
+    draft = _draft(desk, question)
 
     def send(typed: str) -> None:
         if desk.answer(typed):

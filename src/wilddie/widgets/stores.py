@@ -35,6 +35,9 @@ class Shelf(Protocol):
     def own_pack(self, extends: str = "") -> str:
         """The GM's own pack as YAML. Until there is one, a blank that extends a built-in pack."""
 
+    def checked(self, text: str) -> Pack:
+        """That text as the GM's own pack, which is not kept. It may raise `BadInput`."""
+
     def save_own_pack(self, text: str) -> None:
         """Check it, keep it and make it the pack in use."""
 

@@ -135,14 +135,20 @@ def typing_box(label: str, draft: str = "", value: str = "", lines: int = 1) -> 
     return field
 
 
-def keypad(field: ui.input) -> None:
-    """Large keys that type into the box, in the browser alone, in place of a phone's own."""
+def keypad(field: ui.input, folded: bool = False) -> None:
+    """Large keys that type into the box, in the browser alone, in place of a phone's own.
+
+    If `folded`, they take no room until the box is tapped.
+    """
     field.props("inputmode=none")
     keys = {**{digit: digit for digit in "123456789"}, " ": "Next die", "0": "0", "back": "Delete"}
-    with box("wd-keypad").props("role=group aria-label=Keypad"):
+    with box("wd-keypad").props("role=group aria-label=Keypad") as pad:
         for key, label in keys.items():
             press = f"() => wilddie.keyIn({field.id}, {json.dumps(key)})"
             text(label, "wd-tap", "button").props("type=button").on("click", js_handler=press)
+    if folded:
+        pad.classes("wd-folded")
+        field.on("focus", js_handler=f"() => wilddie.unfold({pad.id})")
 
 
 def forget_draft(draft: str) -> None:

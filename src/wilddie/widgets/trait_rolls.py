@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from nicegui import ui
+from nicegui.elements.mixins.text_element import TextElement
 
 from wilddie.core.data import Json
 from wilddie.errors import BadInput
@@ -30,15 +31,22 @@ class TraitRolls(ui.element):
     """`roll` is given an act and what was typed, and ends in `Desk.roll`.
 
     `facts` gives what else goes in every act, such as who rolls or the difficulty. Call `explain`
-    when that changes.
+    when that changes. With `every_need`, each box says what it needs. That takes a trial run of
+    the rules for each, so it suits a popup and not a form that stays open.
     """
 
     def __init__(
-        self, desk: Desk, roll: Callable[[Json, str], bool], facts: Callable[[], Json] = dict
+        self,
+        desk: Desk,
+        roll: Callable[[Json, str], bool],
+        facts: Callable[[], Json] = dict,
+        every_need: bool = False,
     ) -> None:
         super().__init__("div")
         self._desk, self._roll, self._facts = desk, roll, facts
         self._chosen: tuple[Trait, ui.input] | None = None
+        self._every_need = every_need
+        self._needs: list[tuple[Trait, TextElement]] = []
         with self.classes("wd-trait-rolls wd-form").props("role=group aria-label=Roll"):
             self._traits = Rows(self._draw)
 
@@ -47,22 +55,34 @@ class TraitRolls(ui.element):
         self.explain()
 
     def explain(self) -> None:
-        """Only for the box in use, since it takes a trial run of the rules."""
-        if self._chosen is None:
-            return
-        trait = self._chosen[0]
+        self._explain_chosen()
+        if self._needs:
+            with self:
+                self._desk.afterwards(self._explain_all)
+
+    def _explain_chosen(self) -> None:
+        if self._chosen is not None:
+            trait = self._chosen[0]
+            dice, self._need.text = self._trial(trait)
+            self._dice.text = f"{trait.label}: {dice}"
+
+    def _explain_all(self) -> None:
+        for trait, line in self._needs:
+            line.text = self._trial(trait)[1]
+
+    def _trial(self, trait: Trait) -> tuple[str, str]:
+        """Its dice, or why it has none, and what they need."""
         try:
             rolls = self._desk.dice_for({**trait.act, **self._facts()})
         except BadInput as error:
-            dice, need = error.cause, ""
-        else:
-            dice = dice_text(rolls[0]) if rolls else "leave the box empty and press Enter"
-            need = need_text(rolls[0]) if rolls else ""
-        self._dice.text, self._need.text = f"{trait.label}: {dice}", need
+            return error.cause, ""
+        if not rolls:
+            return "leave the box empty and press Enter", ""
+        return dice_text(rolls[0]), need_text(rolls[0])
 
     def _draw(self, shown: tuple[list[Trait], bool]) -> None:
         traits, real_dice = shown
-        self._chosen = None
+        self._chosen, self._needs = None, []
         with box("wd-traits"):
             for trait in traits:
                 drawn = self._draw_box(trait) if real_dice else self._draw_button(trait)
@@ -84,6 +104,12 @@ class TraitRolls(ui.element):
         field = typing_box(trait.label).props("enterkeyhint=done")
         if trait.note:
             field.props["hint"] = trait.note
+        with field:
+            if self._every_need:
+                self._needs.append((trait, text("", "wd-box-need")))
+            if trait.key:
+                field.props["data-key"] = trait.key
+                text(trait.key, "wd-box-key").props("aria-hidden=true")
         if not self._desk.gm:
             field.props("inputmode=none")
         choose = partial(self._choose, trait, field)
@@ -102,7 +128,7 @@ class TraitRolls(ui.element):
                 return
             self._chosen[1].classes(remove="wd-chosen")
         self._chosen = trait, field.classes("wd-chosen")
-        self.explain()
+        self._explain_chosen()
         if not self._desk.gm:
             self._keys.show_one(field.id)
 
@@ -112,6 +138,7 @@ class TraitRolls(ui.element):
         trait, field = self._chosen
         if self._make(trait, (field.value or "").strip()) and not field.is_deleted:
             field.value = ""
+            field.run_method("blur")  # or the next hot key would be typed into it
             field.classes(remove="wd-chosen")
             self._chosen = None
             self._keys.show_one(None)

@@ -74,7 +74,7 @@ window.wilddie = (() => {
         button = typing.closest(".wd-form")?.querySelector(".wd-submit");
       // The dice box takes the focus unasked, and no roll begins with a tool's letter.
       else if (!typing.value && typing.matches('[data-draft^="dice "]'))
-        button = document.querySelector(`.wd-toolbar [data-key="${CSS.escape(key)}"]:enabled`);
+        button = document.querySelector(`:is(.wd-toolbar, .wd-offers) [data-key="${CSS.escape(key)}"]:enabled`);
     } else if (!(["Enter", "Space"].includes(key) && event.target.closest("button, a, summary, [role=switch], [role=checkbox]"))) {
       const within = [...document.querySelectorAll(".q-dialog")].pop() ?? document;
       const keyed = [...within.querySelectorAll(`[data-key="${CSS.escape(key)}"]`)];
@@ -86,7 +86,8 @@ window.wilddie = (() => {
     event.preventDefault();
     if (event.repeat) return;
     hotKey = key;
-    button.click();
+    if (button.tagName === "INPUT") button.focus();
+    else button.click();
     hotKey = "";
   });
 
@@ -115,7 +116,7 @@ window.wilddie = (() => {
 
   function warn(message) {
     dismissWarning();
-    dismissWarning = Quasar.Notify.create({ message, timeout: 0, closeBtn: "OK", group: false });
+    dismissWarning = Quasar.Notify.create({ message, timeout: 0, actions: [{ label: "OK", color: "white" }], group: false });
   }
 
   function keepLostTap() {
@@ -181,6 +182,16 @@ window.wilddie = (() => {
       const field = element.querySelector("input") ?? element;
       field.value = key === "back" ? field.value.slice(0, -1) : field.value + key;
       field.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+    showNewest(id) {
+      const log = getHtmlElement(id);
+      const reading = matchMedia("(hover: hover)").matches && log?.matches(":hover:has([open])");
+      if (!reading) log?.scrollTo(0, 0);
+    },
+    unfold(id) {
+      const keys = getHtmlElement(id);
+      keys.dataset.open = "";
+      keys.scrollIntoView({ block: "nearest" });
     },
     forget: (name) => sessionStorage.removeItem(draftKey(name)),
     forgetLastTap: () => void (last = { at: -Infinity }),

@@ -24,5 +24,7 @@ def roll_plain(
             if cited
             else Entry(fighter, purpose)
         )
+        if not fighter.player:  # players are not shown a foe's dice, which are all that this says
+            entry.secret(fighter)
         table.tell(entry.rolled(roll, roll.values))
     return roll.values[0]

@@ -1,8 +1,12 @@
 """Which attacks take their real dice along with the order."""
 
+from functools import partial
+
 from wilddie.core.data import Json
 from wilddie.games.savage.screens.draft import Draft
 from wilddie.widgets.attack_dice import attack_dice
+from wilddie.widgets.prompt import answer_dice
+from wilddie.widgets.taps import keypad
 
 ATTACKS = ("attack", "Off hand")  # the purposes of an attack's rolls
 
@@ -22,4 +26,7 @@ def order_dice(draft: Draft) -> None:
     def is_the_roll(asked: Json) -> bool:
         return asked["purpose"] in ATTACKS and all(r["who"] in actors for r in asked["rolls"])
 
-    attack_dice(draft.desk, draft.actors()[0].id, fire, is_the_roll, draft.desk.answer)
+    desk = draft.desk
+    field = attack_dice(desk, draft.actors()[0].id, fire, is_the_roll, partial(answer_dice, desk))
+    if not desk.gm:
+        keypad(field, folded=True)

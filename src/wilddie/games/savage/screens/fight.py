@@ -19,6 +19,7 @@ from wilddie.widgets.controls import labelled, stepper
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.latecomers import latecomers
 from wilddie.widgets.log import log
+from wilddie.widgets.night import way_back
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.prompt import prompt
 from wilddie.widgets.rows import Rows
@@ -55,7 +56,7 @@ def fight_screen(desk: Desk) -> None:
             TurnPanel(draft)
         with box("wd-panel sw-right"):
             heading("Results")
-            log(desk)
+            log(desk, offer_key="k")
             second_thoughts(desk)
 
     def refresh() -> None:
@@ -117,6 +118,7 @@ def _draw_ending(desk: Desk, ending: Ending) -> None:
         with box("wd-row"):
             for label, act in ending.acts.items():
                 Tap(label, partial(desk.act, act))
+            way_back(desk)
 
 
 def _fight_popup(desk: Desk) -> None:

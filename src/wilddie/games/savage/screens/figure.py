@@ -16,6 +16,7 @@ from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers_state import PowerControls
 from wilddie.games.savage.screens.secrets import veil_switch
 from wilddie.games.savage.screens.sheet import draw_features
+from wilddie.games.savage.screens.stand_ins import Item, draw_stand_ins, stand_ins_of
 from wilddie.games.savage.screens.task import task_popup, traits_of
 from wilddie.games.savage.screens.words import FATES, weapon_figures
 from wilddie.widgets.controls import flipped, labelled, stepper, switches
@@ -39,7 +40,7 @@ class FigurePopup:
                 numbers = {id: str(field.by_id[id].number) for id in ids}
                 with labelled("Which"):
                     Segments("Which figure", numbers, self.id, self._switch)
-            self.rolls = TraitRolls(desk, self._roll, self._facts)
+            self.rolls = TraitRolls(desk, self._roll, self._facts, every_need=True)
             if fighter.profile.acts:
                 with box("wd-row"):
                     Tap("Special roll…", self._special_roll, icon="tune")
@@ -51,6 +52,8 @@ class FigurePopup:
             self.powers = PowerControls(desk)
             desk.on_change(lambda: self.powers.follow([self.id]))
             self._draw_harm()
+            stand_ins = Rows(partial(draw_stand_ins, desk))
+            desk.on_change(lambda: stand_ins.show_one(self._stand_ins()))
             draw_features(fighter.profile)
             desk.on_change(self._refresh)
 
@@ -63,6 +66,10 @@ class FigurePopup:
     def _refresh(self) -> None:
         fighter = field_of(self.desk).by_id.get(self.id)
         self.state.show_one(fighter.save() if fighter else None)
+
+    def _stand_ins(self) -> list[Item] | None:
+        fighter = field_of(self.desk).by_id.get(self.id)
+        return (stand_ins_of(fighter.profile) or None) if fighter else None
 
     def _set(self, name: str, value: object) -> bool:
         return self.desk.act({"do": "set", "who": self.id, name: value})

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wilddie.core.company import Member
 from wilddie.core.data import Fields, Json
 from wilddie.games.savage.evening.keeping import experience
 from wilddie.games.savage.evening.nights import MOST_DAYS, MOST_XP, USUAL_DAYS, usual_award
@@ -47,6 +48,10 @@ class MemberPopup(FigurePopup):
                 for name in gained:
                     cure = {"do": "gained", "hindrances": flipped(gained, name)}
                     Tap(f"Remove {name}", partial(correct, cure), icon="close")
+
+
+def _is_dead(member: Member) -> bool:
+    return member.kept.get("fate") == "dead"
 
 
 def savage_night(desk: Desk) -> None:
@@ -102,7 +107,7 @@ def savage_night(desk: Desk) -> None:
             panel.move(home)
 
     aid, time, tonight = Rows(draw_aid), Rows(draw_time), Rows(draw_award)
-    night_screen(desk, member_tools, tools, ending.copy)
+    night_screen(desk, member_tools, tools, ending.copy, _is_dead)
     desk.on_change(refresh)
 
 

@@ -8,6 +8,7 @@ from wilddie.core.play import HIDDEN
 from wilddie.games.savage.rules.defences import bare_toughness, parry
 from wilddie.games.savage.rules.field import Field
 from wilddie.games.savage.rules.fighter import Fighter
+from wilddie.games.savage.rules.harm import wounds_text
 from wilddie.games.savage.rules.initiative import may_redraw
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.figure import FigurePopup
@@ -111,7 +112,7 @@ def _row(field: Field, members: list[Fighter], waited_for: str) -> Row:
         place=place,
         player=first.player,
         defences=f"Parry {parry(field, first, False).bonus} · Tough {toughness}{scale}",
-        wounds=(first.wounds, profile.most_wounds),
+        wounds=(first.wounds, profile.most_wounds) if alone else (0, 0),
         bennies=first.bennies if profile.wild or first.bennies else None,
         badges=badges,
         pips=[
@@ -129,7 +130,8 @@ def _shared_conditions(field: Field, standing: list[Fighter]) -> list[tuple[str,
     """Such as `Prone 2, 5`. The pips already show who is Shaken."""
     having: dict[tuple[str, str], list[str]] = {}
     for fighter in standing:
-        for condition in conditions(field, fighter):
+        hurt = [(wounds_text(fighter.wounds), "bad")] if fighter.wounds else []
+        for condition in hurt + conditions(field, fighter):
             having.setdefault(condition, []).append(str(fighter.number))
     return [
         (words if len(numbers) == len(standing) else f"{words}: {', '.join(numbers)}", tone)

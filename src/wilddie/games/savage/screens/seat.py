@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from nicegui import ui
+
 from wilddie.games.savage.screens.battle_map import BattleMap
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.order import Row, draw_counters, seen_rows
@@ -31,6 +33,20 @@ def seat_screen(desk: SeatDesk) -> None:
         with box("wd-panel"):
             _order(desk)
         belongings(desk)
+    _follow_the_question(desk)
+
+
+def _follow_the_question(desk: SeatDesk) -> None:
+    """Questions come at the top, where a phone that was left on the board would miss them."""
+    kind = (desk.question or {}).get("kind")
+
+    def refresh() -> None:
+        nonlocal kind
+        before, kind = kind, (desk.question or {}).get("kind")
+        if kind != before:
+            ui.run_javascript("scrollTo(0, 0)")
+
+    desk.on_change(refresh)
 
 
 def seat_night_screen(desk: SeatDesk) -> None:

@@ -103,7 +103,7 @@ def _roll_popup(desk: SeatDesk, id: str) -> None:
 
     fighter = field_of(desk).by_id[id]
     with popup(f"{fighter.name} rolls") as body:
-        rolls = TraitRolls(desk, roll, lambda: {"who": id})
+        rolls = TraitRolls(desk, roll, lambda: {"who": id}, every_need=True)
         rolls.show(traits_of(fighter.profile), desk.rolls_real_dice(fighter))
         Tap("Special roll…", special, icon="tune")
 

@@ -1,5 +1,6 @@
 """The panel for the turn in hand: who acts, with what, at whom, and at what odds."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -25,14 +26,24 @@ from wilddie.games.savage.screens.powers import (
 )
 from wilddie.games.savage.screens.powers_draft import Outlook
 from wilddie.games.savage.screens.prospect import Prospect
+from wilddie.games.savage.screens.stand_ins import Item, replace_button, stand_ins_of
 from wilddie.games.savage.screens.words import MODES, conditions, weapon_figures
 from wilddie.widgets.controls import labelled
-from wilddie.widgets.parts import badge, box, odds_bar, playing_card, text
+from wilddie.widgets.parts import badge, box, mark_badge, odds_bar, playing_card, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap
 
 AWAITED = Prospect("Working out the odds…", chart={})
 FOOT = ("prospect", "outlook", "dice", "buttons")
+
+
+@dataclass
+class Head:
+    card: int
+    name: str
+    status: list[tuple[str, str]]
+    runs: bool
+    armed: bool  # an attack is being put together
 
 
 class TurnPanel:
@@ -112,7 +123,8 @@ class TurnPanel:
         if fighter.more and fighter.rolled:
             status.append((f"{fighter.more} more to come", "accent"))
         runs = field.space.mapped and draft.objection(draft.base("run")) is None
-        parts: dict[str, Any] = {"head": (fighter.card, name, status, runs), "chips": {}}
+        parts: dict[str, Any] = {"head": None, "chips": {}}
+        armed = False
         if acting[1:]:
             able = draft.able()
             parts["actors"] = None
@@ -135,8 +147,13 @@ class TurnPanel:
         elif can_attack:
             weapon, targets = draft.weapon(), draft.targets()
             labels = {each.name: _weapon_label(draft, each) for each in draft.weapons()}
-            parts["weapons"] = (labels, weapon.name, weapon_figures(weapon), weapon.mark)
-            parts["modes"] = (draft.modes(), draft.mode(), options_text(draft), self._actions())
+            carried = stand_ins_of(field.holder(fighter, weapon).profile) if self.desk.gm else []
+            item = next((it for it in carried if it.called == weapon.name), None)
+            parts["weapons"] = (labels, weapon.name, weapon_figures(weapon), weapon.mark, item)
+            parts["modes"] = (draft.modes(), draft.mode(), self._actions())
+            armed = True
+            if options := options_text(draft):
+                status.append((options, "accent"))
             if must_locate(field, fighter, targets[0]):
                 status.append(("Pitch dark: locate the target first", "bad"))
             laid = bool(draft.templates())
@@ -150,6 +167,7 @@ class TurnPanel:
             parts["prospect"] = self._prospect()
             if takes_dice(draft):
                 parts["dice"] = (field.round, fighter.id, len(fighter.done))
+        parts["head"] = Head(fighter.card, name, status, runs, armed)
         holds = draft.objection({"do": "hold", "actors": [f.id for f in actors]}) is None
         held = draft.objection(draft.base("escape")) is None
         verb = cast_label(cast) if cast else "Attack" if can_attack else ""
@@ -162,16 +180,17 @@ class TurnPanel:
         usual = draft.field.rules.repeat_actions and fighter in draft.able()
         return draft.chosen.get("more", 0), most_more(draft.field, fighter) if usual else 0
 
-    def _draw_head(self, head: tuple[int, str, list[tuple[str, str]], bool]) -> None:
-        card, name, status, runs = head
+    def _draw_head(self, head: Head) -> None:
         with box("wd-row wd-nowrap sw-head"):
-            playing_card(card).classes("sw-dealt")
+            playing_card(head.card).classes("sw-dealt")
             with box("wd-grow"):
-                text(name, "wd-title", "h2")
+                text(head.name, "wd-title", "h2")
                 with box("wd-row sw-badges"):
-                    for words, tone in status:
-                        badge(words, tone)
-            if runs:
+                    for words, tone in head.status:
+                        badge(words, tone).classes("sw-wraps")
+            if head.armed:
+                Tap("Options", partial(attack_options, self.draft), key="o")
+            if head.runs:
                 Tap("Run", lambda: self.desk.answer(self.draft.base("run")), key="g")
 
     def _draw_spent(self, can_move: bool) -> None:
@@ -190,15 +209,20 @@ class TurnPanel:
                 spend = partial(self.desk.act, {"do": "unshake", "who": id})
                 Tap(label, spend, key="" if n else "u", icon="toll", look="offer")
 
-    def _draw_weapons(self, weapons: tuple[dict[str, str], str, str, str]) -> None:
-        labels, name, figures, mark = weapons
+    def _draw_weapons(self, weapons: tuple[dict[str, str], str, str, str, Item | None]) -> None:
+        labels, name, figures, mark, item = weapons
         with labelled("Weapon"):
             Segments("Weapon", labels, name, partial(self.draft.choose, "weapon"), "12345678")
-            text(f"{figures} ({mark})" if mark else figures, "wd-muted sw-small")
+            text(figures, "wd-muted sw-small")
+            mark_badge(mark)
+            if item:
+                replace_button(self.desk, item, "Replace").classes("sw-compact")
 
-    def _draw_modes(self, modes: tuple[list[str], str, str, tuple[int, int]]) -> None:
-        names, mode, options, (more, most) = modes
+    def _draw_modes(self, modes: tuple[list[str], str, tuple[int, int]]) -> None:
+        names, mode, (more, most) = modes
         draft = self.draft
+        if not (names[1:] or most):
+            return
         with labelled("How"):
             if names[1:]:
                 labels = {name: MODES[name] for name in names}
@@ -208,9 +232,6 @@ class TurnPanel:
                 Segments("Actions", counts, more, partial(draft.choose, "more"))
                 following = partial(draft.choose, "more", (more + 1) % (most + 1))
                 Tap("One more action", following, key="+", repeats=True).classes("sw-keys-only")
-            Tap("Options", partial(attack_options, draft), key="o").classes("sw-compact")
-            if options:
-                badge(options, "accent").classes("sw-wraps")
 
     def _draw_targets(self, targets: tuple[bool, bool | None, bool]) -> None:
         covered, split, laid = targets

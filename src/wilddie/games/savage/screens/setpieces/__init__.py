@@ -17,6 +17,7 @@ from wilddie.games.savage.setpieces.staging import KINDS
 from wilddie.games.savage.setpieces.task import DramaticTask
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
+from wilddie.widgets.night import way_back
 from wilddie.widgets.parts import box, heading, mark_badge, text
 from wilddie.widgets.prompt import prompt
 from wilddie.widgets.rows import Rows
@@ -99,6 +100,7 @@ def _ending(desk: Desk) -> None:
             with box("wd-row"):
                 for label, act in acts.items():
                     Tap(label, partial(desk.act, act))
+                way_back(desk)
 
     def refresh() -> None:
         piece = piece_of(desk)

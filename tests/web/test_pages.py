@@ -60,7 +60,7 @@ def test_from_paste_to_a_fight_and_keeping_the_roster(serve, visit):
     gm.tap("Save to roster")
     gm.tap("Add the examples")
     gm.tap("Head count")
-    gm.sees("5 on the roster, 2 pages held")  # this one, and the one that it replaces
+    gm.sees("4 on the roster, 2 pages held")  # this one, and the one that it replaces
 
 
 def test_building_saving_and_a_ledger_on_a_phone(serve, visit):

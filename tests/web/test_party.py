@@ -14,6 +14,7 @@ from wilddie.web.character import CharacterPage
 from wilddie.web.home import home_page
 from wilddie.web.party import Party
 from wilddie.web.players import knocks
+from wilddie.web.roster import Roster
 
 pytest_plugins = ["tests.screens"]
 
@@ -111,3 +112,12 @@ def test_random_offers_no_name_that_cannot_be_saved_and_keeps_one_that_was_typed
         builder.name.value = "Mine"
     builder.taps("Random")
     assert builder.name.value == "Mine"
+
+
+def test_the_examples_bring_no_heroes_into_a_party_that_has_its_own(campaign):
+    shelf = campaign.shelf("torg")
+    shelf.add({"name": "Ann"}, True)
+    with Page(lambda: None).client:
+        Roster(shelf)._add_examples()
+    assert Party(campaign, shelf).names == ["Ann"]
+    assert len(shelf.roster()) > 1

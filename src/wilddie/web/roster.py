@@ -48,12 +48,19 @@ class Roster:
         self._bin.set_visibility(bool(deleted))
 
     def _add_examples(self) -> None:
-        names = {member["sheet"]["name"] for member in self._shelf.roster()}
-        examples = self._shelf.example_characters()
-        missing = [(m["sheet"], m["player"]) for m in examples if m["sheet"]["name"] not in names]
+        """A group that has heroes of its own does not want the examples' in its party."""
+        roster, examples = self._shelf.roster(), self._shelf.example_characters()
+        names = {member["sheet"]["name"] for member in roster}
+        offered = {member["sheet"]["name"] for member in examples}
+        own = any(m["player"] and m["sheet"]["name"] not in offered for m in roster)
+        wanted = [m for m in examples if not (own and m["player"])]
+        missing = [(m["sheet"], m["player"]) for m in wanted if m["sheet"]["name"] not in names]
         self._shelf.add_all(missing)
         self.refresh()
-        notice(f"Added {len(missing)}." if missing else "They are all here already.")
+        if own:
+            notice(f"Added {len(missing)}, and no heroes, since your players have their own.")
+        else:
+            notice(f"Added {len(missing)}." if missing else "They are all here already.")
 
     def _draw_row(self, member: Json) -> None:
         with box("wd-row wd-nowrap wd-ruled"):

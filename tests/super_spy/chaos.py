@@ -3,6 +3,7 @@
 from tests.super_spy.stage import CAST
 from wilddie.games.super_spy.rules.fight import COUNTERS, FLAGS
 from wilddie.games.super_spy.rules.forecast import choices
+from wilddie.games.super_spy.rules.reactions import HABITS
 from wilddie.games.super_spy.rules.unit import CONDITIONS
 
 
@@ -26,6 +27,8 @@ def _order(rng, fight, unit):
         "fire_first": True,
         "hold_fire": True,
         "anyway": True,
+        "shield": "",
+        "corrected": [{"who": rng.choice(fight.units).id, "target": unit.id, "cover": 2}],
     }
     given |= {key: value for key, value in extras.items() if rng.random() < 0.25}
     found = choices(fight, unit, given)
@@ -69,6 +72,7 @@ def act(rng, play):
         {"do": "map-erase", "shape": rng.randint(1, 12)},
         {"do": "map-place", **who, "x": corners[0][0], "y": corners[0][1]},
         {"do": "map-overrule", **who, "target": other.id, "sees": True, "distance": 1},
+        {"do": "habit", "units": [unit.id, other.id], "answer": rng.choice([None, *HABITS])},
         {"do": "turns", "turns": rng.randint(4, 12)},
     ]
     for goal in fight.objectives[:1]:

@@ -116,9 +116,8 @@ def test_a_pinned_unit_is_refused_by_the_nearest_foe_that_it_knows_of():
 def test_a_unit_in_the_line_of_fire_stops_a_reaction_only_if_it_is_seen(veil, fires):
     play = lurking((6, 10), initiative="Bad").with_veil(["henchmen"], veil)
     play = play.answer({"do": "move", "who": "villain", "to": [12, 10]})
-    assert (
-        {"key": "agent", "label": "agent fires"} in seat(play, "agent").question["options"]
-    ) == fires
+    options = seat(play, "agent").question.get("options", [])
+    assert ({"key": "agent", "label": "agent fires"} in options) == fires
 
 
 def test_an_action_plays_on_as_it_began_though_a_unit_is_revealed_in_the_middle():

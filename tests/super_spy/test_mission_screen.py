@@ -135,7 +135,7 @@ def test_two_players_with_no_map_from_a_reaction_to_a_house_rule(table, visit):
     gm.shot("spy-wounded")
     assert gm.overflow() == (0, 0)
 
-    gm.tap("Luck: extra defence")
+    gm.tap("villain: extra defence")
     roll(gm, "9 2 2 2 2 2")
     expect(row(gm, "villain").get_by_role("img", name="5 of 5 wounds left")).to_be_visible()
     expect(row(gm, "villain").get_by_role("img", name="4 Luck left")).to_be_visible()

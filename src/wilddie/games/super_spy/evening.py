@@ -73,6 +73,8 @@ class SpyEvening(Evening):
     def allows(self, viewer: Viewer, scene: Scene, verb: str, given: Any) -> bool:
         if verb == "act":
             act = Fields(given)
+            if act.text("do") == "habit":
+                return all(_plays(viewer, id) for id in act.texts("units"))
             rolls = act.text("do") == "skill" and set(act.data) == {"do", "who", "skill"}
             return rolls and _plays(viewer, act.text("who"))
         if verb != "answer" or not isinstance(scene, Skirmish):
@@ -142,7 +144,9 @@ def _plays(viewer: Viewer, id: str) -> bool:
 
 
 def _own_order(viewer: Viewer, fight: Skirmish, order: Fields) -> bool:
-    """Only the GM overrules the board."""
+    """Only the GM overrules the board or the order of play, or corrects a shot."""
+    if order.has("out_of_turn") or order.has("corrected"):
+        return False
     overrules = fight.space.mapped and any(order.has(fact) for fact in FACTS)
     return _plays(viewer, order.text("who")) and not overrules
 

@@ -11,8 +11,10 @@ from wilddie.games.super_spy.rules.checks import decides, quality_check, reacts_
 from wilddie.games.super_spy.rules.morale import run_from, scramble
 from wilddie.games.super_spy.rules.orders import CHARGING, Order
 from wilddie.games.super_spy.rules.reactions import (
+    HOLD_FIRE,
     Reaction,
     Reactions,
+    Reconsider,
     chances,
     firing_point,
     may_react,
@@ -132,6 +134,8 @@ class Advance:
             offered = [c for c in offered if c.fires and self._suspected(c.unit, c.at)]
         eager = side in (fight.security, fight.solo)
         ticked = [c.unit.id for c in offered if c.fires and (eager or c.unit is order.target)]
+        if fight.habits and order.target is not None:
+            ticked = [id for id in ticked if fight.habits.get(id) != HOLD_FIRE]
         return Reactions(fight, side, order, offered, ticked) if offered else None
 
     def _declared(self) -> list[Reaction]:
@@ -141,12 +145,15 @@ class Advance:
             question = self.reactions_of(side)
             if question is None:
                 continue
-            if not fight.space.mapped:  # only people can say who sees what
-                reactions += self.table.ask(question)
-            elif side == fight.security:
+            # With no map, only people can say who sees what.
+            if fight.space.mapped and side == fight.security:
+                reactions += question.default()
+            elif fight.space.mapped and side == fight.solo:
+                reactions += decides(self.table, question.offered[0].unit, question)
+            elif question.foregone() and not self.table.offer(Reconsider(question)):
                 reactions += question.default()
             else:
-                reactions += decides(self.table, question.offered[0].unit, question)
+                reactions += self.table.ask(question)
         ranked = [(reaction.at, self._gap(reaction), n) for n, reaction in enumerate(reactions)]
         return [reactions[n] for _, _, n in sorted(ranked)]
 
@@ -215,6 +222,8 @@ class Advance:
     def _react_with_fire(self, reaction: Reaction) -> None:
         shot = best_shot(self.fight, reaction.unit, self.unit, reaction.weapon)
         shot.gadget = reaction.gadget
+        if reaction.unit is self.order.target:
+            shot.shield = self.order.shield
         self._shoot(shot)
 
     def _answer(self, reactor: Unit) -> None:
@@ -251,6 +260,12 @@ class Advance:
     def _shoot(self, shot: Shot) -> None:
         if self.fight.over or not shot.firer.able() or not shot.target.able():
             return
+        for firer, target, facts in self.order.corrected:
+            if firer is shot.firer and target is shot.target:
+                facts.remember(self.fight, firer, target)
+                shot.facts = facts
+                if shot.why_not():
+                    shot.weapon = ORDINARY
         if reason := shot.why_not():
             self.table.note(shot.firer, f"has no shot: {reason}", "SPY-REACT-3")
         else:

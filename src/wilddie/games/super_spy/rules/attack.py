@@ -1,7 +1,8 @@
 """Rolling an attack: opposed pools, Luck, the hits, and the extra attacks that Luck buys.
 
 A defence entry carries `pairing`: each attack die of 4+, with the die that cancels it or 0.
-Its `attack` has the attacker's `id`, and the `sides` of those dice.
+Its `attack` has the attacker's `id`, and the `sides` of those dice. The entry of a shot that range
+and cover bear on has them as `facts`, with the weapon's `optimum` range.
 """
 
 from typing import Final
@@ -35,6 +36,7 @@ from wilddie.games.super_spy.rules.shot import (
 from wilddie.games.super_spy.rules.unit import Gadget
 
 DEFENCE_GADGET: Final = "defence gadget"
+MOST_PAIRS_TOLD: Final = 3  # more would not fit on a line
 
 
 class GadgetChoice(UnitChoice):
@@ -139,7 +141,9 @@ def loses_weapon(ones: int, dice: int) -> bool:
 
 def _defence_gadget(table: Table, shot: Shot) -> Gadget | None:
     gadgets = shot.target.gadgets("defence")
-    chosen = decides(table, shot.target, GadgetChoice(shot, gadgets)) if gadgets else ""
+    chosen = shot.shield
+    if chosen is None and gadgets:
+        chosen = decides(table, shot.target, GadgetChoice(shot, gadgets))
     return next((gadget for gadget in gadgets if chosen and slug(gadget.name) == chosen), None)
 
 
@@ -206,6 +210,14 @@ def _tell_attack(table: Table, shot: Shot, roll: Pool, firepower: Tally) -> None
     what = f"{'extra ' * shot.extra}{shot.kind}{names[shot.weapon]}{lower}"
     result = _counted(roll.successes()) if called(table, roll) else f"{roll.successes()} at 4+"
     entry = Entry(firer, what, result, rule, mark)
+    if shot.kind == FIRE and not shot.extra:
+        entry.data["facts"] = {
+            "distance": shot.distance(),
+            "cover": shot.cover(),
+            "exposed": shot.exposed(),
+            "smoke": shot.smoky(),
+            "optimum": shot.optimum_range(),
+        }
     table.tell(entry.at(shot.target).rolled(roll, [], firepower))
 
 
@@ -220,6 +232,8 @@ def _defence_entry(shot: Shot, attack_dice: list[int], roll: Pool, protection: T
         f"{cancels} stops {die}" if cancels else f"{die} gets through" for die, cancels in pairs
     ]
     total = _counted(hits)
+    if len(told) > MOST_PAIRS_TOLD:
+        told = [f"{len(pairs) - hits} of {len(pairs)} stopped"]
     result = f"{total} ({', '.join(told)})" if told else total
     rule, mark = ("SPY-HIT-1", "") if roll.label == "defence" else ("SPY-LUCK-5", RULING)
     entry = Entry(shot.target, roll.label, result, rule, mark).rolled(roll, [], protection)

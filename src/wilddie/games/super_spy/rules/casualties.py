@@ -110,6 +110,7 @@ def _hit_name(
     effects = [translated(result, attacker) for result, _ in rows]
     if table.explaining:
         told = [f"{RESULTS[row[0]]}: {effect_words(effects[n])}" for n, row in enumerate(rows)]
+        told = [f"{told.count(t)} × {t}" if told.count(t) > 1 else t for t in dict.fromkeys(told)]
         entry = Entry(name, roll.label, "; ".join(told), "SPY-WOUND-2", _mark(rows))
         table.tell(entry.rolled(roll, []).tone("harm"))
     if not name.able():

@@ -187,7 +187,12 @@ def _tell_test(table: Table, fight: Skirmish, unit: Unit, roll: Pool, first: str
         return
     if fight.fog_of_war and roll.values[0] == 1:
         table.note(unit, "rolls a natural 1: Fog of War, for the GM to decide", "SPY-REACT-7")
-    entry = Entry(unit, roll.label, f"first to act: {first}" if first else "", "SPY-REACT-2")
+    entry = Entry(
+        unit,
+        roll.label,
+        f"first to act: {first}" if first else "sets the die to beat",
+        "SPY-REACT-2",
+    )
     table.tell(entry.rolled(roll, [roll.values[0] + roll.bonus]))
 
 

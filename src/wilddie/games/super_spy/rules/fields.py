@@ -28,8 +28,8 @@ def read_facts(fields: Fields, prefix: str = "") -> Facts:
     return facts
 
 
-def read_gadget(fields: Fields, unit: Unit, purpose: str) -> Gadget | None:
-    name = fields.text("gadget")
+def read_gadget(fields: Fields, unit: Unit, purpose: str, field: str = "gadget") -> Gadget | None:
+    name = fields.text(field)
     left = unit.gadgets(purpose)
     found = [gadget for gadget in left if slug(gadget.name) == slug(name)]
     if name and not found:

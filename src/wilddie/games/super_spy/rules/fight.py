@@ -11,6 +11,7 @@ An act is one of the map's (see `core.map_acts`), or {"do": …} with:
     skill       `who`, `skill`
     morale      `who`: a check that the GM calls for
     hits        `who` takes `hits` from `attacker`, as when the dice were settled by hand
+    habit       `units`, and how they meet an attack unasked: an `answer` of `HABITS`, or none
     order       `order`: carried out now, out of turn, without using up the activation
     skip        `who` loses its activation; with no `who`, the rest of the phase is skipped
     initiative  `side`
@@ -40,6 +41,7 @@ from wilddie.games.super_spy.rules.checks import morale_check, passes, skill_rol
 from wilddie.games.super_spy.rules.fields import read_skill
 from wilddie.games.super_spy.rules.morale import lose_nerve
 from wilddie.games.super_spy.rules.orders import read_order
+from wilddie.games.super_spy.rules.reactions import HABITS
 from wilddie.games.super_spy.rules.state import Skirmish
 from wilddie.games.super_spy.rules.unit import (
     CONDITIONS,
@@ -57,7 +59,7 @@ FLAGS: Final = (
 COUNTERS: Final = ("luck", "wounds", "shots", "scrambles", "reactions")
 UNIT_ACTS: Final = ("set", "remove", "evacuate", "skill", "morale", "hits")
 GAME_ACTS: Final = (
-    "add", "order", "skip", "initiative", "score", "objective", "solo", "turns", "end",
+    "add", "order", "skip", "initiative", "score", "objective", "solo", "turns", "end", "habit",
 )  # fmt: skip
 
 
@@ -123,6 +125,11 @@ class SpyFight(Skirmish):
     def _on_game(self, table: Table, do: str, act: Fields) -> None:
         if do == "add":
             self._add(table, act)
+        elif do == "habit":
+            for id in act.texts("units"):
+                self.habits.pop(self.named_unit(Fields({"a unit": id}), "a unit").id, None)
+                if act.has("answer"):
+                    self.habits[id] = act.one_of("answer", HABITS)
         elif do == "order":
             said = {"anyway": act.flag("anyway"), **Fields(act.data.get("order")).data}
             order = read_order(self, Fields(said), True)

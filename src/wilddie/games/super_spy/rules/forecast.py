@@ -148,7 +148,7 @@ def questions_for(scratch: Skirmish, answer: Json) -> tuple[list[Question[Any]],
         reactions = run.reactions_of(side)
         if reactions is None:
             continue
-        if scratch.space.mapped and side in unasked:
+        if reactions.foregone() or (scratch.space.mapped and side in unasked):
             unbidden += reactions.ticked
         else:
             asked.append(reactions)

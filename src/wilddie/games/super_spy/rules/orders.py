@@ -4,7 +4,8 @@ An order is {"do": …, "who": ID, …}, where `do` is one of:
 
     move       only the move
     fire       `target`; `weapon` (ordinary, trademark, or support for those weapons alone);
-               `gadget` (its name); `fire_first` to move afterwards
+               `gadget` (its name); `fire_first` to move afterwards; `shield`, the defence gadget
+               to use if the target fires back, or "" for none
     task       `objective` (a bomb or a person), or any `skill`; `gadget`
     exit       `objective`
     charge     `target`; `gadget`; `weapon: trademark` to use the trademark attack on a group too
@@ -20,7 +21,10 @@ and `inches` if the app should keep count. `hold_fire` declines to shoot back at
 Facts overrule the map and are remembered without one: `distance` to the target after the move
 (or to `towards`), the target's `cover` (0 to 4), `exposed` and `smoke`, and the unit's `own_cover`
 and `own_exposed` for any return fire. `as_fired` says that they describe the shot as it was made,
-whoever was driven off or ran for cover first. `anyway` waives what raised `Forbidden`.
+whoever was driven off or ran for cover first. `corrected` lists facts for the other shots that the
+order leads to, each with its `who` and `target`.
+
+`out_of_turn` lets any unit act, and keep its activation. `anyway` waives what raised `Forbidden`.
 """
 
 from typing import Any, Final
@@ -46,7 +50,7 @@ FACTS: Final = ("distance", "cover", "exposed", "smoke", "own_cover", "own_expos
 FIELDS: Final = (
     "do", "who", "target", "weapon", "gadget", "fire_first", "objective", "skill", "to", "via",
     "pace", "towards", "inches", "hold_fire", "distance", "cover", "exposed", "smoke",
-    "own_cover", "own_exposed", "as_fired", "anyway",
+    "own_cover", "own_exposed", "as_fired", "anyway", "shield", "corrected", "out_of_turn",
 )  # fmt: skip
 
 
@@ -69,6 +73,9 @@ class Order:
         self.as_fired = False
         self.facts = Facts()
         self.own_facts = Facts()
+        self.shield: str | None = None
+        self.corrected: list[tuple[Unit, Unit, Facts]] = []
+        self.out_of_turn = False
 
     def rapid(self) -> bool:
         return self.inches > TACTICAL + SLACK
@@ -183,12 +190,15 @@ def read_order(fight: Skirmish, fields: Fields, out_of_turn: bool) -> Order:
     if not unit.able():
         raise Refused(f"{unit.name} is not able to act")
     order.anyway = fields.flag("anyway")
-    order.forbid("" if out_of_turn else why_not_activate(fight, unit))
+    order.out_of_turn = fields.flag("out_of_turn")
+    order.forbid("" if out_of_turn or order.out_of_turn else why_not_activate(fight, unit))
     order.hold_fire = fields.flag("hold_fire") or do == "task" or do in CHARGING
     order.weapon = TRADEMARK if do == "strike" else fields.one_of("weapon", WEAPONS, ORDINARY)
     order.as_fired = fields.flag("as_fired")
     order.facts = read_facts(fields)
     order.own_facts = read_facts(fields, "own_")
+    if fields.has("corrected"):
+        _read_corrections(fight, fields.data["corrected"], order)
     if do in MOVING:
         _read_move(fight, fields, order)
     elif fields.has("to") or fields.has("pace"):
@@ -202,6 +212,15 @@ def read_order(fight: Skirmish, fields: Fields, out_of_turn: bool) -> Order:
     elif do in ("task", "exit"):
         _read_task(fight, fields, order)
     return order
+
+
+def _read_corrections(fight: Skirmish, given: object, order: Order) -> None:
+    if not isinstance(given, list) or len(given) > 3 * len(fight.units):
+        raise BadInput("corrected must be a list of shots, each with `who` and `target`")
+    for item in given:
+        shot = Fields(item)
+        firer, target = fight.named_unit(shot, "who"), fight.named_unit(shot, "target")
+        order.corrected.append((firer, target, read_facts(shot)))
 
 
 def _read_move(fight: Skirmish, fields: Fields, order: Order) -> None:
@@ -238,6 +257,9 @@ def _read_attack(fight: Skirmish, fields: Fields, order: Order) -> None:
     if target is order.unit:
         raise Refused("a unit cannot attack itself")
     order.gadget = read_gadget(fields, order.unit, "attack")
+    if fields.has("shield"):
+        shield = read_gadget(fields, order.unit, "defence", "shield")
+        order.shield = "" if shield is None else slug(shield.name)
     order.fire_first = fields.flag("fire_first") and order.do == "fire"
     if order.do in CHARGING:
         _read_charge(fight, order, target)

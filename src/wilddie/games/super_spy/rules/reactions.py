@@ -15,7 +15,7 @@ from typing import Any, Final
 
 from wilddie.core.data import Fields, Json
 from wilddie.core.geometry import Point, along, length
-from wilddie.core.questions import Question
+from wilddie.core.questions import Offer, Question
 from wilddie.errors import BadInput, Refused
 from wilddie.games.super_spy.rules import ground
 from wilddie.games.super_spy.rules.book import SLACK
@@ -28,6 +28,7 @@ from wilddie.games.super_spy.rules.unit import Gadget, Unit
 FIRE_BACK: Final = "fire back when attacked"
 HOLD_FIRE: Final = "hold fire when attacked"
 HABITS: Final = (FIRE_BACK, HOLD_FIRE)
+RECONSIDER: Final = "reconsider"
 
 
 class Reaction:
@@ -115,6 +116,15 @@ class Reactions(Question[list[Reaction]]):
         watching = any(chance.unit.fights() for chance in self.offered)
         return watching and self.order.unit.able() and not self.fight.over
 
+    def foregone(self) -> bool:
+        """Whether nobody need be asked: each unit could only run, or has a standing answer."""
+        order, habits = self.order, self.fight.habits
+        attack = order.target is not None and order.unit.id not in self.fight.hidden
+        for chance in self.offered:
+            if chance.fires and not (attack and chance.unit.id in habits):
+                return False
+        return True
+
     def describe(self) -> Json:
         options = []
         for chance in self.offered:
@@ -141,7 +151,7 @@ class Reactions(Question[list[Reaction]]):
         return self.read(self.ticked)
 
     def read(self, answer: Any) -> list[Reaction]:
-        if answer in HABITS and self.order.target is not None:
+        if answer in HABITS and self.order.target is not None and not self.foregone():
             answer = self.ticked if answer == FIRE_BACK else []
         if not isinstance(answer, list) or len(answer) > 3 * len(self.offered):
             raise BadInput("expected a list of the units that react, which may be empty")
@@ -183,6 +193,18 @@ class Reactions(Question[list[Reaction]]):
         reaction.facts = read_facts(fields)
         reaction.own_facts = read_facts(fields, "own_")
         return reaction
+
+
+class Reconsider(Offer):
+    """Opens a tick-list that was passed over as `foregone`."""
+
+    def __init__(self, question: Reactions) -> None:
+        super().__init__(question.who, RECONSIDER)
+        self.question = question
+
+    def label(self) -> str:
+        fires = any(chance.fires for chance in self.question.offered)
+        return f"{self.who}: {'react otherwise' if fires else 'run for cover'}…"
 
 
 def _spelt_out(key: str) -> Json:

@@ -67,6 +67,7 @@ class Shot:
         self.kind = kind
         self.facts = NOTHING_SAID
         self.gadget: Gadget | None = None
+        self.shield: str | None = None  # the target's defence gadget or none, if that was said
         self.extra = False
         self.anyway = False
 
@@ -92,6 +93,9 @@ class Shot:
         said = self.facts.exposed
         open_ground = ground.in_the_open(self.fight, self.target) if said is None else said
         return open_ground and not self.cover()
+
+    def smoky(self) -> bool:
+        return self.target.smoke if self.facts.smoke is None else self.facts.smoke
 
     def one_victim(self) -> bool:
         return self.kind == CLOSE and self.weapon == TRADEMARK
@@ -185,7 +189,7 @@ class Shot:
                 pool.add(book.terms[COVERS[grade]])
             if not target.moved and not self.exposed():
                 pool.add(book.terms["taking_cover"])
-            if target.smoke if self.facts.smoke is None else self.facts.smoke:
+            if self.smoky():
                 pool.add(book.terms["smoke"])
         if target.profile.armour:
             pool.add(book.terms[f"{target.profile.armour}_armour"])

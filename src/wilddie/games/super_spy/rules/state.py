@@ -39,6 +39,7 @@ BLANK: Final[Json] = {
     "notes": "",
     "warnings": [],
     "hidden": [],
+    "habits": {},
 }
 OBJECTIVE: Final[Json] = {
     "x": 0.0,
@@ -97,6 +98,7 @@ class Skirmish(Fight):
         self.notes = ""
         self.warnings: list[str] = []  # rules of force building that this game breaks
         self.hidden: list[str] = []  # the ids of the units that the players cannot see
+        self.habits: dict[str, str] = {}  # by unit: its player's standing answer to an attack
 
     def figures(self) -> list[Figure]:
         figures: list[Figure] = []

@@ -32,7 +32,8 @@ def step(table: Table, fight: Skirmish) -> None:
         if order.do == "end":
             skip_phase(table, fight)
         else:
-            order.unit.activated = True
+            if not order.out_of_turn:
+                order.unit.activated = True
             carry_out(table, fight, order)
     mission.review(table, fight)
 

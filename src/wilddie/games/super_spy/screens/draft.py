@@ -5,8 +5,8 @@ from typing import Any
 
 from wilddie.core.data import Json, slug
 from wilddie.core.play import Play
-from wilddie.core.replay import REPLIES
 from wilddie.core.wording import capitalised
+from wilddie.games.super_spy.rules.attack import DEFENCE_GADGET
 from wilddie.games.super_spy.rules.fight import SpyFight
 from wilddie.games.super_spy.rules.forecast import choices, preview
 from wilddie.games.super_spy.rules.orders import CHARGING, FACTS, MOVING, Activation
@@ -182,26 +182,38 @@ class Draft:
         """The GM may pick any unit. One that is not waiting keeps its own activation."""
         return unit.id == self.chosen.get("who") and unit not in self.fight.waiting()
 
-    def send(self, replies: Json) -> bool:
-        order = self.order()
+    def declared(self) -> Json:
+        """The order as it is given. A phone's settles its own gadget against return fire."""
+        order, unit = self.order(), self.unit()
+        if self.out_of_turn(unit):
+            order["out_of_turn"] = True
+        if self.own_shields(order):
+            order["shield"] = self.chosen.get("shields", {}).get(unit.id, "")
+        return order
+
+    def own_shields(self, order: Json) -> dict[str, str]:
+        """By id. They are offered whether or not the target can fire, which is a secret."""
+        unit = self.unit()
+        if self.desk.gm or order["do"] != "fire" or self.desk.always_answers(unit, DEFENCE_GADGET):
+            return {}
+        return {slug(gadget.name): gadget.name for gadget in unit.gadgets("defence")}
+
+    def taken(self) -> Json:
+        """The order, whose target and weapon become the unit's likeliest."""
+        order = self.declared()
         if order["do"] == "fire":
             habit = self._habits.setdefault(order["who"], {})
             habit |= {
                 f: order[f] for f in ("target", "weapon") if f == "target" or f in self.chosen
             }
-        if not self.out_of_turn(self.unit()):
-            return self.desk.answer(order, replies)
-        if done := self.desk.act(_as_act(order, replies)):
-            self._asked = None
-            self.changed()
-        return done
+        return order
+
+    def send(self, replies: Json) -> bool:
+        return self.desk.answer(self.taken(), replies)
 
     def tried(self, replies: Json) -> Play:
         """What `send` would lead to."""
-        play, order = self.desk.play, self.order()
-        if self.out_of_turn(self.unit()):
-            return play.act(_as_act(order, replies))
-        return play.answer(order, replies)
+        return self.desk.play.answer(self.declared(), replies)
 
     def _moves(self) -> bool:
         return "to" in self.chosen or "pace" in self.chosen
@@ -266,10 +278,6 @@ def skills_of(unit: Unit) -> list[str]:
     known += ["driving", "flying", "swimming", "searching"]
     able = [skill for skill in known if unit.profile.skill_die(skill) and slug(skill) != "shooting"]
     return list({slug(skill): skill for skill in able}.values())
-
-
-def _as_act(order: Json, replies: Json) -> Json:
-    return {"do": "order", "order": order, REPLIES: replies}
 
 
 def _only(order: Json) -> Json:

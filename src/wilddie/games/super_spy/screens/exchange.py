@@ -1,7 +1,6 @@
-"""The latest opposed pools die by die, with the Luck that could still change them."""
+"""The latest opposed pools die by die."""
 
 from dataclasses import dataclass
-from functools import partial
 from html import escape
 
 from nicegui import ui
@@ -12,7 +11,6 @@ from wilddie.games.super_spy.screens.words import fight_of, knows
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
-from wilddie.widgets.taps import Tap
 
 SHOWN = 2  # both halves of a round of fire
 
@@ -40,26 +38,6 @@ def exchanges(desk: Desk) -> None:
         shown = {entry["number"]: _exchange(desk, entry) for entry in reversed(entries)}
         rows.show({number: exchange for number, exchange in shown.items() if exchange})
 
-    desk.on_change(refresh)
-
-
-def luck_buttons(desk: Desk) -> None:
-    """The log's latest offer of each kind, where it cannot scroll out of sight."""
-
-    def draw(offer: tuple[str, str]) -> None:
-        Tap(offer[1], partial(desk.take, offer[0]), icon="replay", look="offer")
-
-    def refresh() -> None:
-        names = {unit.id: unit.name for unit in fight_of(desk).units}
-        offers = [offer for entry in reversed(desk.log()) for offer in entry.get("offers", [])]
-        latest: dict[str, tuple[str, str]] = {}
-        for offer in offers:
-            name = names[offer["who"]]
-            label = f"{name}: {offer['label'].removeprefix('Luck: ').removesuffix(f' by {name}')}"
-            latest.setdefault(label, (offer["key"], label))
-        rows.show(dict(sorted(latest.items(), key=lambda item: "extra attack" in item[0])))
-
-    rows = Rows(draw).classes("spy-luck").props('role=group aria-label="Spend Luck"')
     desk.on_change(refresh)
 
 
@@ -98,4 +76,7 @@ def _draw(exchange: Exchange) -> None:
         columns.append(column("spy-spare", f"{face} stops nothing", "<i></i>", unused))
     with box("spy-exchange"):
         text(exchange.title, "spy-small", "strong")
-        ui.html("".join(columns), sanitize=False).classes("spy-pairs")
+        if exchange.pairs:
+            ui.html("".join(columns), sanitize=False).classes("spy-pairs")
+        else:
+            text("No attack die shows 4+.", "wd-muted spy-small", "p")

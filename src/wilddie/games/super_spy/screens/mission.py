@@ -11,10 +11,12 @@ from wilddie.games.super_spy.rules.state import ACTIVATIONS, END_PHASE, SECURITY
 from wilddie.games.super_spy.screens.board import MissionBoard
 from wilddie.games.super_spy.screens.card import my_cards
 from wilddie.games.super_spy.screens.charts import charts_popup, doubt
-from wilddie.games.super_spy.screens.exchange import exchanges, luck_buttons
-from wilddie.games.super_spy.screens.facts import second_thoughts
+from wilddie.games.super_spy.screens.exchange import exchanges
+from wilddie.games.super_spy.screens.luck import luck_buttons
 from wilddie.games.super_spy.screens.overrides import UnitPopup, game_popup
+from wilddie.games.super_spy.screens.own_dice import WoundPanel
 from wilddie.games.super_spy.screens.reacting import ReactionPanel
+from wilddie.games.super_spy.screens.regrading import second_thoughts
 from wilddie.games.super_spy.screens.rolling import RollPanel
 from wilddie.games.super_spy.screens.turn import TurnPanel
 from wilddie.games.super_spy.screens.units import draw_row, force_rows
@@ -22,6 +24,7 @@ from wilddie.games.super_spy.screens.words import fight_of
 from wilddie.widgets.board_tools import map_switch
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.log import log
+from wilddie.widgets.night import way_back
 from wilddie.widgets.parts import badge, box, text
 from wilddie.widgets.prompt import prompt
 from wilddie.widgets.rows import Rows
@@ -29,6 +32,7 @@ from wilddie.widgets.seat_desk import SeatDesk
 from wilddie.widgets.taps import Tap
 
 PHASES = {ACTIVATIONS: "Activations", END_PHASE: "End phase", SECURITY: "Security"}
+TO_THE_TOP = "scrollTo(0, 0); document.querySelector('.wd-main')?.scrollTo(0, 0)"
 
 
 @dataclass
@@ -49,11 +53,12 @@ class MissionScreen:
                 draw = partial(draw_row, desk=desk, open_unit=self._open_unit if desk.gm else None)
                 self._forces = Rows(draw).classes("wd-scroll")
             with box("wd-stack spy-asking"):
-                self._status = Rows(_draw_status)
+                self._status = Rows(self._draw_status)
                 self._prompt = box()
                 with self._prompt:
                     prompt(desk)
                 self._rolling = RollPanel(desk)
+                self._wounds = WoundPanel(desk)
                 self._reactions = ReactionPanel(desk, self.refresh)
                 self._turn = TurnPanel(desk, self.refresh)
             if isinstance(desk, SeatDesk):
@@ -62,16 +67,20 @@ class MissionScreen:
                 self._board = MissionBoard(desk, self._turn, self._reactions)
             with box("wd-panel spy-dice"):
                 exchanges(desk)
-                luck_buttons(desk)
                 if desk.gm:
                     second_thoughts(desk)
                     doubt(desk)
             with box("wd-panel spy-results"):
+                if not isinstance(desk, SeatDesk):
+                    luck_buttons(desk)
                 log(desk)
+        self._asked = (desk.question or {}).get("key")
         desk.on_change(self.refresh)
 
     def refresh(self) -> None:
         desk, fight = self.desk, fight_of(self.desk)
+        seated = isinstance(desk, SeatDesk) and bool(desk.viewer.own)
+        self._grid.props["data-for"] = "gm" if desk.gm else "player" if seated else "tv"
         self._grid.props["data-board"] = "on" if fight.space.mapped else "off"
         unsaid = fight.over or (fight.phase == SECURITY and not fight.security)
         phase = "" if unsaid else PHASES.get(fight.phase, "First aid")
@@ -80,9 +89,14 @@ class MissionScreen:
         self._reactions.refresh()
         self._turn.refresh()
         self._rolling.refresh()
-        self._prompt.set_visibility(not (self._reactions.question or self._rolling.open))
+        self._wounds.refresh()
+        own_panel = self._reactions.question or self._rolling.open or self._wounds.open
+        self._prompt.set_visibility(not own_panel)
         self._status.show_one(self._state())
         self._board.refresh()
+        before, self._asked = self._asked, (desk.question or {}).get("key")
+        if before != self._asked and not desk.gm:  # a phone's question and its Luck are at the top
+            self._grid.client.run_javascript(TO_THE_TOP)
 
     def _open_unit(self, id: str) -> None:
         UnitPopup(self._turn, id)
@@ -110,9 +124,10 @@ class MissionScreen:
         Tap("Charts", partial(charts_popup, desk), icon="table_chart", look="icon")
         Tap("Add, or change the game", partial(game_popup, desk), icon="tune", look="icon")
 
-
-def _draw_status(status: tuple[str, str]) -> None:
-    with box("wd-prompt spy-status").props("role=status"):
-        text(status[0], "wd-title", "h2")
-        if status[1]:
-            text(status[1], "wd-muted")
+    def _draw_status(self, status: tuple[str, str]) -> None:
+        with box("wd-prompt spy-status").props("role=status"):
+            text(status[0], "wd-title", "h2")
+            if status[1]:
+                text(status[1], "wd-muted")
+            if self.desk.question is None:
+                way_back(self.desk)

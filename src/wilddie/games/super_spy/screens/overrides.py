@@ -10,6 +10,7 @@ from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.forces import statblock
 from wilddie.games.super_spy.rules.unit import Unit
 from wilddie.games.super_spy.screens.draft import skills_of
+from wilddie.games.super_spy.screens.replies import draw_habit, habit_of
 from wilddie.games.super_spy.screens.turn import TurnPanel
 from wilddie.games.super_spy.screens.units import SIGNS, sides_of
 from wilddie.games.super_spy.screens.words import CONDITIONS, DICE, fight_of
@@ -86,6 +87,7 @@ class UnitPopup:
             "members": {} if unit.profile.named else {"states": unit.members},
             "morale": {"die": unit.morale},
             "flags": {"labels": flags, "on": [flag for flag in flags if getattr(unit, flag)]},
+            "habit": {} if unit.profile.civilian else {"habit": habit_of(self.desk, [unit.id])},
             "gadgets": {g.name: unit.uses[g.number] for g in unit.profile.gadgets},
         }
         self.parts.show({name: (name, data) for name, data in parts.items() if data})
@@ -146,6 +148,9 @@ class UnitPopup:
     def _draw_flags(self, flags: Json) -> None:
         with labelled("State"):
             switches(flags["labels"], flags["on"], lambda f: self._set(f, f not in flags["on"]))
+
+    def _draw_habit(self, habit: Json) -> None:
+        draw_habit(self.desk, habit["habit"])
 
     def _draw_gadgets(self, gadgets: Json) -> None:
         with labelled("Gadget uses"):

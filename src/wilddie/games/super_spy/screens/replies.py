@@ -10,15 +10,17 @@ from wilddie.games.super_spy.rules.attack import DEFENCE_GADGET
 from wilddie.games.super_spy.rules.close_combat import Charged
 from wilddie.games.super_spy.rules.forecast import questions_for
 from wilddie.games.super_spy.rules.orders import CHARGING
-from wilddie.games.super_spy.rules.reactions import HOLD_FIRE, Reactions
+from wilddie.games.super_spy.rules.reactions import FIRE_BACK, HOLD_FIRE, Reactions
 from wilddie.games.super_spy.rules.state import Skirmish
 from wilddie.games.super_spy.rules.unit import Unit
 from wilddie.games.super_spy.screens.words import fight_of
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
-from wilddie.widgets.taps import Tap
+from wilddie.widgets.taps import Segments, Tap
 
-Shields = dict[str, tuple[str, dict[str, str]]]  # by a reply's key: whose, and gadgets by id
+Shields = dict[str, tuple[str, dict[str, str]]]  # by a reply's key: a heading, and gadgets by id
+Habit = tuple[list[str], str | None]  # units, and their standing answer unless they differ
+HABITS = {"": "Ask", FIRE_BACK: "Fire back", HOLD_FIRE: "Hold fire"}
 
 
 @dataclass
@@ -69,7 +71,7 @@ def shields_of(desk: Desk, ids: list[str]) -> Shields:
     fight = fight_of(desk)
     return {
         f"{unit.id} {DEFENCE_GADGET}": (
-            unit.name,
+            f"{unit.name} uses",
             {slug(g.name): g.name for g in unit.gadgets("defence")},
         )
         for unit in map(fight.unit, ids)
@@ -99,11 +101,24 @@ def shield_replies(shields: Shields, used: dict[str, str]) -> Json:
 
 def draw_shields(shields: Shields, used: dict[str, str], use: Callable[[Json], None]) -> None:
     for key, (whose, names) in shields.items():
-        with labelled(f"{whose} uses").classes("spy-shields"):
+        with labelled(whose).classes("spy-shields"):
             for id, name in names.items():
                 on = used.get(key) == id
                 tap = Tap(name, partial(use, {**used, key: "" if on else id}))
                 tap.press(on).classes("wd-tick")
+
+
+def habit_of(desk: Desk, ids: list[str]) -> Habit | None:
+    answers = {fight_of(desk).habits.get(id, "") for id in ids}
+    return (ids, answers.pop() if len(answers) == 1 else None) if ids else None
+
+
+def draw_habit(desk: Desk, habit: Habit) -> None:
+    def choose(answer: str) -> bool:
+        return desk.act({"do": "habit", "units": habit[0], "answer": answer or None})
+
+    with labelled("When attacked"):
+        Segments("When attacked", HABITS, habit[1], choose)
 
 
 def _gm_decides(desk: Desk, unit: Unit, purpose: str) -> bool:

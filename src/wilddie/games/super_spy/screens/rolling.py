@@ -26,7 +26,7 @@ from wilddie.games.super_spy.screens.calls import (
     says_who_was_first,
 )
 from wilddie.games.super_spy.screens.draft import Draft
-from wilddie.widgets.attack_dice import attack_dice
+from wilddie.widgets.attack_dice import Move, answering, dice_box, one_step
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -42,6 +42,8 @@ EXAMPLES = {
     CHART: "faces, or: 1 wound, holds, …",
     CHECK: "faces, or: holds",
 }
+
+Lines = list[tuple[str, str]]  # words, and their look
 
 
 class RollPanel:
@@ -93,11 +95,12 @@ def order_dice(draft: Draft, replies_if: Callable[[bool], Json]) -> Callable[[],
         wanted = awaited(play)
         if wanted is None or (wanted.kind != ATTACK and not says_who_was_first(line)):
             raise BadInput("something comes before that roll", hint="Tap Fire! and then type it.")
-        read_line(play, line)
-        return draft.send(replies_if(says_who_was_first(line)))
+        order, replies = draft.taken(), replies_if(says_who_was_first(line))
+        moves: list[Move] = [lambda _: desk.play.answer(order, replies)]
+        return one_step(desk, moves + answering(read_line(play, line).answers))
 
     with box("spy-typed"):
-        field = attack_dice(desk, draft.unit().id, fire, bool, partial(_give, desk))
+        field = dice_box(desk, draft.unit().id, fire)
         field.props["placeholder"] = "9 4 2 / 6 1, or: 2 hits, holds"
         return _read_back(field, lambda line: tried(line) if line else None)
 
@@ -132,28 +135,30 @@ def _calls(play: Play, wanted: Awaited) -> dict[str, str]:
 
 
 def _read_back(field: ui.input, start: Callable[[str], Play | None]) -> Callable[[], None]:
+    return read_back(field, lambda line: _lines(play, line) if (play := start(line)) else None)
+
+
+def read_back(field: ui.input, read: Callable[[str], Lines | None]) -> Callable[[], None]:
     """Under the box: how the line reads so far, and the dice that are still to come."""
 
-    def draw(lines: list[tuple[str, str]]) -> None:
+    def draw(lines: Lines) -> None:
         for words, look in lines:
             text(words, f"spy-small {look}", "p")
 
     def show() -> None:
         if rows.is_deleted:
             return
-        line = (field.value or "").strip()
         try:
-            play = start(line)
-            rows.show_one(None if play is None else _lines(play, line))
+            rows.show_one(read((field.value or "").strip()))
         except BadInput as error:
             rows.show_one([(capitalised(str(error)), "wd-muted")])
 
-    rows: Rows[list[tuple[str, str]]] = Rows(draw).classes("spy-reading").props("role=status")
+    rows: Rows[Lines] = Rows(draw).classes("spy-reading").props("role=status")
     field.on("update:value", show, args=[], throttle=READING_SECONDS, leading_events=False)
     return show
 
 
-def _lines(start: Play, line: str) -> list[tuple[str, str]]:
+def _lines(start: Play, line: str) -> Lines:
     reading = read_line(start, line)
     told = [(f"✓ {' · '.join(reading.told)}", "")] if reading.told else []
     coming = _to_come(reading.play, start)

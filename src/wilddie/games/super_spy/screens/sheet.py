@@ -71,7 +71,8 @@ class SheetEditor:
     def _draw_basics(self) -> None:
         sheet, dice = self.sheet, {die: die for die in DICE.values()}
         with labelled("Kind"):
-            Segments("Kind", ROLES, sheet["role"], lambda role: self.change(recast(sheet, role)))
+            kinds = Segments("Kind", ROLES, sheet["role"], lambda r: self.change(recast(sheet, r)))
+            kinds.classes("spy-kind")
         with labelled("Quality"):
             Segments("Quality", dice, sheet["quality"], partial(self._set, "quality"))
             text(f'optimum range {self.shown["optimum_range"]}"', "wd-muted")

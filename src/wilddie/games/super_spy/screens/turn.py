@@ -11,6 +11,7 @@ from wilddie.games.super_spy.rules.shot import ORDINARY, Shot
 from wilddie.games.super_spy.rules.state import ACTIVATIONS
 from wilddie.games.super_spy.screens.draft import Draft, deed_of
 from wilddie.games.super_spy.screens.facts import Facts, band, draw_facts, facts_of
+from wilddie.games.super_spy.screens.own_dice import dice_ahead
 from wilddie.games.super_spy.screens.prospect import Prospect, draw_prospect, shot_prospect
 from wilddie.games.super_spy.screens.replies import (
     Replies,
@@ -53,6 +54,7 @@ class TurnPanel:
         self.order: Json = {}
         self._unfolded = ""  # the key of the question for which more than usual is shown
         self._reread: Callable[[], None] = lambda: None
+        self._send_typed: Callable[[], object] | None = None  # while a phone has its box for dice
         with box("wd-panel spy-turn").props("role=group aria-label=Activation") as self._panel:
             self._parts: Rows[tuple[str, Any]] = Rows(self._draw).classes("wd-scroll")
             self._foot: Rows[tuple[str, Any]] = Rows(self._draw).classes("spy-foot")
@@ -62,10 +64,13 @@ class TurnPanel:
         self._panel.set_visibility(self.open)
         self.order, self.route = {}, []
         parts = self._gathered() if self.open else {}
-        foot = {name: parts.pop(name) for name in ("prospect", "buttons") if name in parts}
+        if "dice" not in parts:
+            self._send_typed = None
+        foot = {name: parts.pop(name) for name in ("prospect", "dice", "buttons") if name in parts}
         self._parts.show({name: (name, data) for name, data in parts.items()})
         self._foot.show({name: (name, data) for name, data in foot.items()})
-        self._reread()
+        if self.open:
+            self._reread()
 
     def _draw(self, part: tuple[str, Any]) -> None:
         getattr(self, f"_draw_{part[0]}")(part[1])
@@ -87,7 +92,8 @@ class TurnPanel:
         phase = "out of turn" if draft.out_of_turn(unit) else phase
         real = self.desk.rolls_real_dice(unit)
         replies = self._replies()
-        dice = real and do == "fire" and self._takes_replies() and not replies.unbidden
+        typed = real and do == "fire" and not seen["why_not"]
+        dice = typed and self.desk.gm and not replies.unbidden
         parts: dict[str, Any] = {"head": (f"{unit.side}: {phase}", draft.solo, unfolded, dice)}
         if draft.solo and "words" in seen:
             parts["briefing"] = f"{unit.name} {seen['words']}."
@@ -100,6 +106,10 @@ class TurnPanel:
         label = "Carry it out" if draft.solo else BUTTONS[do]
         if replies.shields:
             parts["shields"] = (replies.shields, draft.chosen.get("shields", {}))
+        if own := draft.own_shields(order):
+            parts["shields"] = ({unit.id: ("If shot at", own)}, draft.chosen.get("shields", {}))
+        if typed and not self.desk.gm:
+            parts["dice"] = unit.id
         may_end = not draft.solo and draft.units() == fight.waiting()
         listed = bool(replies.likeliest)
         parts["buttons"] = (label, replies.words(), bool(replies.firing), listed, may_end)
@@ -118,7 +128,9 @@ class TurnPanel:
             replies.shields, self.draft.chosen.get("shields", {})
         )
 
-    def _send(self, reactions: Callable[[Replies], Json]) -> bool:
+    def _send(self, reactions: Callable[[Replies], Json]) -> object:
+        if self._send_typed is not None:
+            return self._send_typed()
         return self.draft.send(self._given(reactions))
 
     def _replies_if(self, answered: bool) -> Json:
@@ -248,6 +260,9 @@ class TurnPanel:
 
     def _draw_shields(self, shields: tuple[Shields, dict[str, str]]) -> None:
         draw_shields(*shields, lambda used: self.draft.choose(shields=used))
+
+    def _draw_dice(self, _: str) -> None:
+        self._reread, self._send_typed = dice_ahead(self.draft)
 
     def _draw_prospect(self, prospect: Prospect) -> None:
         draw_prospect(prospect)

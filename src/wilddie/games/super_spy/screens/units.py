@@ -76,6 +76,7 @@ def unit_row(desk: Desk, unit: Unit) -> UnitRow:
     """The figures of a unit stand on the table for anyone to count. Its dice and Luck do not."""
     fight, profile, known = fight_of(desk), unit.profile, knows(desk, unit)
     hidden = [("hidden", "warn")] * (desk.play.veil(unit.id) == HIDDEN)
+    armour = [(f"{profile.armour} armour", "")] * bool(known and profile.armour)
     waiting = unit in fight.waiting() and not fight.over
     marked = desk.gm and not (fight.space.mapped or profile.civilian)
     return UnitRow(
@@ -87,7 +88,9 @@ def unit_row(desk: Desk, unit: Unit) -> UnitRow:
         wounds=(unit.wounds, profile.rating) if known else (0, 0),
         luck=unit.luck * known,
         members=[] if profile.named else list(unit.members),
-        badges=hidden + [c for c in conditions(fight, unit) if not (marked and c[0] == "Pinned")],
+        badges=hidden
+        + armour
+        + [c for c in conditions(fight, unit) if not (marked and c[0] == "Pinned")],
         marks={m: getattr(unit, m) for m in MARKS if marked},
     )
 
@@ -139,7 +142,13 @@ def _draw_counters(row: UnitRow) -> None:
     left, most = row.wounds
     if row.members:
         states = [f"{row.members.count(s)} {w}" for s, w in CONDITIONS.items() if s in row.members]
-        counter("".join(SIGNS[state] for state in row.members), "spy-figures", ", ".join(states))
+        pips = box("spy-figures", "span")
+        meaning = ", ".join(states)
+        pips.props.update({"role": "img", "aria-label": meaning, "title": meaning})
+        pips.props["innerHTML"] = "".join(
+            f'<b data-state="{state}">{n}{SIGNS[state] * (state != "fit")}</b>'
+            for n, state in enumerate(row.members, 1)
+        )
     if not most:
         return
     drawn = max(left, most) <= MOST_DRAWN

@@ -9,7 +9,7 @@ from wilddie.games.super_spy.rules.attack import ExtraAttack, GadgetChoice
 from wilddie.games.super_spy.rules.checks import Luck
 from wilddie.games.super_spy.rules.close_combat import Charged
 from wilddie.games.super_spy.rules.orders import Activation
-from wilddie.games.super_spy.rules.reactions import Reactions
+from wilddie.games.super_spy.rules.reactions import Reactions, Reconsider
 from wilddie.games.super_spy.rules.shot import TRADEMARK
 from wilddie.games.super_spy.rules.state import ACTIVATIONS, Skirmish
 from wilddie.games.super_spy.rules.unit import Unit
@@ -35,7 +35,9 @@ class SpyTactic(Tactic):
         return question.default()
 
     def takes(self, offer: Offer) -> bool:
-        if not isinstance(offer, Luck) or offer.unit.tactics == PLAIN:
+        if not isinstance(offer, Luck):
+            return isinstance(offer, Reconsider)
+        if offer.unit.tactics == PLAIN:
             return False
         unit, kept = offer.unit, LUCK_KEPT.get(offer.about_what, 99)
         if not isinstance(offer, ExtraAttack):

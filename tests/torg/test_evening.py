@@ -14,6 +14,7 @@ from wilddie.errors import Refused
 from wilddie.games.torg import making
 from wilddie.games.torg.encounter import begin
 from wilddie.games.torg.game import GAME
+from wilddie.games.torg.nights import is_dead
 from wilddie.games.torg.rules.book import book_of
 from wilddie.games.torg.sheet import read_sheet
 
@@ -35,6 +36,16 @@ def test_nobody_is_asked_to_counter_a_hidden_figure_or_told_of_a_hidden_storm():
     )
     assert "storm" in str(seat(stage.play).log(stage.log))
     assert "storm" not in str(seat(stage.play.with_veil(["ally", "baron"], HIDDEN)).log(stage.log))
+
+
+def test_a_hidden_figures_counter_is_told_to_nobody_by_name():
+    stage = Stage([INES], [BARON]).do(use("dodge"), "2").take("possibility", "possibility baron")
+    assert "Baron" in str(seat(stage.play).log(stage.log))
+    for name in ("Ines", ""):
+        log = seat(stage.play.with_veil(["baron"], HIDDEN), name).log(stage.log)
+        assert "baron" not in str(log).lower() and "counters" not in str(log)
+        (told,) = [entry for entry in log if entry["result"] == "no extra die"]
+        assert told["actor"]["name"] == "Someone unseen"
 
 
 def test_any_hero_who_has_yet_to_act_is_asked():
@@ -144,6 +155,12 @@ def test_between_fights_heroes_roll_heal_and_are_rewarded():
     assert standings == ["15 possibilities", "0 possibilities"]
 
 
+def test_only_the_dead_are_not_expected_at_the_next_night():
+    play = night(INES, ALLY).act({"do": "set", "who": "ines", "wounds": 4})
+    play = play.act({"do": "set", "who": "ally", "wounds": 3})
+    assert [is_dead(member) for member in play.scene().members] == [True, False]
+
+
 def test_advances_are_paid_from_what_the_nights_have_kept():
     orla = making.templates()[0]
     [member] = night(orla).scene().members
@@ -180,6 +197,7 @@ def test_random_heroes_are_legal_with_nothing_left_to_spend():
         heroes = [EVENING.random_character(rules, RandomDice(seed)) for seed in range(60)]
         assert [GAME.check(hero, rules, True) for hero in heroes] == [[]] * 60
         assert len({hero["tag"] for hero in heroes}) > 10
+        assert len({hero["name"] for hero in heroes}) > 10
 
 
 def test_an_older_attack_is_amended_without_undoing_what_followed():

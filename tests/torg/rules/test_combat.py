@@ -165,7 +165,7 @@ def test_the_disconnected_are_reminded():
 
 def test_the_gm_can_add_skip_undo_a_death_and_end_the_scene():
     stage = Stage().act("add", sheet=GUARD, count=2).act("skip", "ines")
-    assert [f.id for f in stage.fight.waiting()] == ["guard", "guard-1", "guard-2"]
+    assert [f.id for f in stage.fight.waiting()] == ["guard", "guard-2", "guard-3"]
     assert stage.act("set", "ines", wounds=4).fight.winner == "Villains"
     assert not stage.act("set", "ines", wounds=1).play.over
     assert (stage.act("end", winner="Heroes").play.over, stage.fight.winner) == (True, "Heroes")

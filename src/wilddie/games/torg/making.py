@@ -18,6 +18,8 @@ from wilddie.games.torg.rules.gear import Weapon
 from wilddie.games.torg.sheet import read_sheet
 
 HIGHEST = 99  # that a sheet can hold
+GIVEN_NAMES = ("Ada", "Bram", "Cleo", "Dev", "Esme", "Finn", "Hana", "Ivo", "Noor", "Rafe")
+SURNAMES = ("Adeyemi", "Brandt", "Castell", "Drake", "Ito", "Lacroix", "Quill", "Stroud", "Vance")
 FROM_A_TEMPLATE = (
     "rules",
     "cosm",
@@ -100,6 +102,7 @@ def random_hero(pack: Pack, source: Source) -> Json:
         room = [name for name in names if skills.get(name, 0) < making["most_adds"]]
         if name := any_of(name for name in liked if name in room) or any_of(room):
             skills[name] = skills.get(name, 0) + 1
+    sheet["name"] = f"{any_of(GIVEN_NAMES)} {any_of(SURNAMES)}"
     return read_sheet(sheet, book)
 
 

@@ -85,5 +85,9 @@ def standing_of(member: Member, book: Book) -> str:
     return ", ".join(words for words, holds in parts.items() if holds)
 
 
+def is_dead(member: Member) -> bool:
+    return bool(member.kept.get("wounds", 0) >= DEAD)
+
+
 def as_fight(scene: Scene) -> TorgFight:
     return camp_of(scene) if isinstance(scene, Company) else cast(TorgFight, scene)

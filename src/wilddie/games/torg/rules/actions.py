@@ -31,6 +31,8 @@ def goals_for(fight: State, order: Order, explaining: bool) -> list[Goal]:
     for part in [order, *order.also]:
         for goal in _own_goals(fight, part, explaining):
             goal.modifiers.put(GM_ADD, part.add)
+            if explaining and order.helpers:
+                goal.what += f" ×{1 + len(order.helpers)}"
             goals.append(goal)
     if order.chart or (len(goals) == 1 and not order.helpers):
         return goals

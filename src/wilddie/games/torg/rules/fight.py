@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from wilddie.core.board import load_space
+from wilddie.core.board import Board, load_space
 from wilddie.core.data import Fields, Json, load_fields, save_fields
 from wilddie.core.entries import Entry
 from wilddie.core.map_acts import MAP_ACTS, map_act
@@ -193,6 +193,8 @@ class TorgFight(State):
             overrides.told(table, fighter, f"joins {side}")
             if fighter.hero:
                 hands.refill(table, self, fighter)
+        if isinstance(self.space, Board):
+            self.space.spread(self.figures())
 
     def _set_task(self, table: Table, act: Fields) -> None:
         if not act.has("task"):

@@ -1,6 +1,6 @@
 """The one roll of an action, and everything that may be spent on it."""
 
-from typing import Final
+from typing import Any, Final
 
 from wilddie.core.entries import Entry
 from wilddie.core.questions import Choice
@@ -18,6 +18,7 @@ NO_FLOOR: Final = -99
 GLORIOUS: Final = 60
 HARDER: Final = Term("unskilled", 0, "TG-CHAR-skill")
 EXTRA_DICE: Final = ("hero", "drama")
+LEAVE_IT: Final = "leave it to the others"
 
 
 class Goal:
@@ -78,6 +79,13 @@ class Attempt(Throw):
     def points(self, goal: Goal) -> int:
         return goal.points(self.bonus(goal))
 
+    def needed(self) -> int:
+        """The die total that the first goal needs, or 0 where no die decides it."""
+        first = self.goals[0]
+        if not first.against or first.foiled or first.points(first.least + self.cards) >= 0:
+            return 0
+        return die_total_for(-first.points(0) - self.cards)
+
 
 def attempt(table: Table, fight: State, goals: list[Goal]) -> Attempt:
     """Roll once for these goals."""
@@ -87,9 +95,7 @@ def attempt(table: Table, fight: State, goals: list[Goal]) -> Attempt:
         actor.effects.remove("up")
         if not made.up:
             actor.shed("stymied")
-    first = goals[0]
-    uncertain = table.explaining and first.against != "" and first.points(first.least) < 0
-    made.begin(table, first.what, die_total_for(-first.points(0)) if uncertain else 0)
+    made.begin(table, goals[0].what, made.needed() if table.explaining else 0)
     while True:
         if table.explaining:
             for goal in goals:
@@ -138,6 +144,11 @@ def _chance_taken(table: Table, fight: State, made: Attempt) -> Chance | None:
             open_to.append((target, "resist", text))
         if holds(fight, target, "opponent-fails"):
             open_to.append((target, "opponent-fails", f"{target.name} plays Opponent Fails"))
+    if table.explaining:
+        # A card that adds is counted after the extra dice, even if it was played before them.
+        adding = ["action", "supporter", "resist", BOOSTERS[first.skill.attribute]]
+        cards = [kind for _, kind, _ in open_to if kind in adding]
+        made.need = 0 if cards else made.needed()
     for who, kind, text in open_to:
         nth = made.spent.count(f"{kind} {who.id}")
         chance = Chance(who, kind, text, short if first.against else 0, made.rolls[0], nth)
@@ -181,12 +192,16 @@ def _use(table: Table, fight: State, made: Attempt, chance: Chance) -> None:
 
 
 class Counter(Choice):
-    """TG-POSS-counter. An option is `possibility ID`, `hero ID`, `drama ID` or `no`."""
+    """TG-POSS-counter. An option is `possibility ID`, `hero ID`, `drama ID` or `no`.
 
-    def __init__(self, fight: State, made: Attempt) -> None:
+    `no` settles it for the whole side, so a player's standing answer is `LEAVE_IT`.
+    """
+
+    def __init__(self, fight: State, made: Attempt, declined: list[str]) -> None:
         super().__init__("", "counter", f"Counter {made.actor.name}'s extra die?")
         self.fight = fight
         self.made = made
+        self.declined = declined
         able = self.able()
         self.who = able[0][1].id if able else ""
 
@@ -197,6 +212,8 @@ class Counter(Choice):
             enemies = [target, *[enemy for enemy in enemies if enemy is not target]]
         able: list[tuple[str, Fighter]] = []
         for enemy in enemies:
+            if enemy.id in self.declined:
+                continue
             if enemy.rated and enemy.possibilities:
                 able.append(("possibility", enemy))
             for kind in EXTRA_DICE:
@@ -215,10 +232,18 @@ class Counter(Choice):
         options["no"] = "Let it be rolled"
         return options
 
+    def read(self, answer: Any) -> str:
+        return LEAVE_IT if answer == LEAVE_IT else super().read(answer)
+
 
 def _countered(table: Table, fight: State, made: Attempt) -> bool:
-    question = Counter(fight, made)
-    answer = table.ask(question) if question.stands() else "no"
+    declined: list[str] = []
+    while True:
+        question = Counter(fight, made, declined)
+        answer = table.ask(question) if question.stands() else "no"
+        if answer != LEAVE_IT:
+            break
+        declined = [*declined, question.who]
     if answer == "no":
         return False
     kind, id = answer.split(" ")

@@ -116,12 +116,13 @@ class State(Fight):
         raise BadInput(f"nobody here has the id {id[:60]!r}", hint=hint)
 
     def enlist(self, sheet: Json, side: str, count: int = 1) -> list[Fighter]:
-        """Add figures, numbered where there are several of a name."""
+        """Add figures. Numbers carry on from those of that name, as on the miniatures."""
         if len(self.fighters) + count > MOST_FIGURES:
             raise Refused(f"a scene holds at most {MOST_FIGURES} figures")
         taken = {GM, *self.sides, *[fighter.id for fighter in self.fighters]}
         added: list[Fighter] = []
-        number = 0 if count == 1 else 1
+        alike = len([f for f in self.fighters if f.sheet["name"] == sheet["name"]])
+        number = 0 if alike + count == 1 else alike + 1
         while len(added) < count:
             name = f"{sheet['name']} {number}" if number else sheet["name"]
             id = slug(name) or "figure"

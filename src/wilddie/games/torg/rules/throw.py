@@ -34,10 +34,12 @@ class Throw:
         self.stymied = stymied and not up  # until an extra roll is lost
         self.rolls: list[Roll] = []
         self.die_total = 0
+        self.need = 0  # the die total that succeeds, where it is shown
 
     def begin(self, table: Table, title: str, need: int) -> None:
         die = Die(20, () if self.stymied else self.again)
         roll = D20(self.who, "action", die, title, table.explaining)
+        self.need = need
         roll.need = 0 if self.up else need  # the Up die is still to come
         table.roll(roll)
         self.rolls.append(roll)
@@ -54,6 +56,9 @@ class Throw:
             return
         title = f"{source} die, which counts as at least {LEAST_EXTRA}"
         roll = D20(self.who, source.lower(), Die(20, self.again, source), title, table.explaining)
+        short = self.need - self.die_total
+        if short > 0:
+            roll.need = short if short > LEAST_EXTRA else 1
         table.roll(roll)
         self.rolls.append(roll)
         self.die_total += max(roll.values[0], LEAST_EXTRA)

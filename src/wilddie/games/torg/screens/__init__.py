@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wilddie.core.data import Json
 from wilddie.core.pack import Pack
+from wilddie.games.torg.nights import is_dead
 from wilddie.games.torg.rules.book import book_of
 from wilddie.games.torg.screens.fight import fight_screen
 from wilddie.games.torg.screens.night import aftermath, hero_tools
@@ -39,7 +40,7 @@ class TorgScreens(Screens):
         tv_screen(desk)
 
     def night(self, desk: Desk) -> None:
-        night_screen(desk, partial(hero_tools, desk), partial(aftermath, desk))
+        night_screen(desk, partial(hero_tools, desk), partial(aftermath, desk), gone=is_dead)
 
     def builder(self, draft: Draft) -> None:
         hero_builder(draft)

@@ -9,12 +9,14 @@ from wilddie.games.torg.rules.fighter import DEAD, Fighter
 from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.screens.cards import cards_popup
 from wilddie.games.torg.screens.figure import FigurePopup
-from wilddie.games.torg.screens.words import Badges, conditions, fight_of
+from wilddie.games.torg.screens.words import Badges, conditions, fight_of, number_of
 from wilddie.games.torg.wording import defences
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import badge, box, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Tap
+
+_LISTED = 3  # cards on a hero's row
 
 
 @dataclass
@@ -23,6 +25,7 @@ class Track:
 
     id: str
     name: str
+    number: str
     status: str
     shock: int
     limit: int
@@ -41,13 +44,14 @@ class Row:
     badges: Badges
     tracks: list[Track]
     pool: list[str]
+    subplot: bool
     cards: str  # the label of a hero's button
 
 
 def track_of(who: Fighter) -> Track:
     held = who.possibilities if who.rated else None
     damage = (who.shock, who.shock_limit, who.k, who.o, who.wounds)
-    return Track(who.id, who.name, who.status(), *damage, held)
+    return Track(who.id, who.name, number_of(who), who.status(), *damage, held)
 
 
 def draw_track(track: Track) -> None:
@@ -80,16 +84,13 @@ def cast_list(desk: Desk, take_turn: Callable[[str], None]) -> None:
         for who in sorted(fight.fighters, key=lambda who: who.hero != fight.heroes_first):
             kind = who.id if who.rated or who.hero else who.sheet["name"]
             groups.setdefault((who.side, kind), []).append(who)
-        shown = {key: _row(fight, members, asked) for key, members in groups.items()}
-        for key, members in groups.items():
-            if any(desk.play.veil(who.id) == HIDDEN for who in members):
-                shown[key].badges.append(("hidden", ""))
-        rows.show(shown)
+        hidden = [who for who in fight.fighters if desk.play.veil(who.id) == HIDDEN]
+        rows.show({key: _row(fight, members, asked, hidden) for key, members in groups.items()})
 
     desk.on_change(refresh)
 
 
-def _row(fight: State, members: list[Fighter], asked: str) -> Row:
+def _row(fight: State, members: list[Fighter], asked: str, hidden: list[Fighter]) -> Row:
     standing = [who for who in members if not who.out]
     first = (standing or members)[0]
     place = "done" if standing else "out"
@@ -97,14 +98,13 @@ def _row(fight: State, members: list[Fighter], asked: str) -> Row:
         place = "now" if any(who in fight.waiting() for who in standing) else "next"
     badges = conditions(fight, first)
     if members[1:]:
-        having: dict[tuple[str, str], list[str]] = {}
+        having: dict[tuple[str, str], list[Fighter]] = {}
         for who in standing:
             for condition in conditions(fight, who):
-                having.setdefault(condition, []).append(_number(who.name))
-        badges = [
-            (words if len(numbers) == len(standing) else f"{words}: {', '.join(numbers)}", tone)
-            for (words, tone), numbers in having.items()
-        ]
+                having.setdefault(condition, []).append(who)
+        badges = [(_of(words, some, standing), tone) for (words, tone), some in having.items()]
+    if unseen := [who for who in members if who in hidden]:
+        badges.append((_of("hidden", unseen, members), ""))
     if any(who.id == asked for who in members):
         badges.insert(0, ("waiting for", "accent"))
     cards = f"{len(first.hand)} in hand" if fight.tracked else "Cards"
@@ -113,16 +113,16 @@ def _row(fight: State, members: list[Fighter], asked: str) -> Row:
         hero=first.hero,
         place=place,
         defences=defences(first),
-        badges=badges + [("Subplot", "good")] * bool(first.subplots),
+        badges=badges,
         tracks=[track_of(who) for who in members],
         pool=[fight.book.cards[card].name for card in first.pool],
+        subplot=bool(first.subplots),
         cards=cards if first.hero else "",
     )
 
 
-def _number(name: str) -> str:
-    last = name.rpartition(" ")[2]
-    return last if last.isdigit() else "1"
+def _of(words: str, some: list[Fighter], everyone: list[Fighter]) -> str:
+    return words if some == everyone else f"{words}: {', '.join(map(number_of, some))}"
 
 
 def _draw(desk: Desk, take_turn: Callable[[str], None], row: Row) -> None:
@@ -138,14 +138,11 @@ def _draw(desk: Desk, take_turn: Callable[[str], None], row: Row) -> None:
                     badge(row.place, "accent" if row.place == "now" else "")
                 for words, tone in row.badges:
                     badge(words, tone)
-                for name in row.pool:
-                    text(name, "tg-pooled").props["title"] = "In the pool"
             if not row.tracks[1:]:
                 draw_track(first)
             text(row.defences, "wd-muted tg-small")
         if row.cards:
-            cards = Tap(row.cards, partial(cards_popup, desk, first.id), icon="style", look="quiet")
-            cards.classes("tg-mark").props["aria-label"] = f"{row.name}: cards"
+            _draw_cards(row, partial(cards_popup, desk, first.id))
         with box("tg-kind"):
             for track in row.tracks:
                 # Only a knockout is undone by a tap. Anything graver is for the details.
@@ -158,9 +155,21 @@ def _draw(desk: Desk, take_turn: Callable[[str], None], row: Row) -> None:
                     Tap("Down", action, look="quiet").press(bool(track.status)).classes("tg-mark")
 
 
+def _draw_cards(row: Row, action: Callable[[], object]) -> None:
+    """No taller than the row, however many are pooled."""
+    names = ["Subplot"] * row.subplot + row.pool
+    with Tap(row.cards, action, icon="" if names else "style", look="quiet") as cards:
+        for name in names if len(names) <= _LISTED else names[: _LISTED - 1]:
+            text(name, "tg-pooled")
+        if len(names) > _LISTED:
+            text(f"and {len(names) - _LISTED + 1} more", "tg-pooled")
+    cards.classes("tg-mark tg-cards").props["aria-label"] = f"{row.name}: cards"
+    cards.props["title"] = f"On the table: {', '.join(names) or 'nothing'}"
+
+
 def _draw_pip(track: Track, action: Callable[[], object]) -> None:
     hurt = [str(track.shock or ""), "K" * track.k, "■" * min(track.wounds, DEAD)]
-    with Tap(_number(track.name), action).classes("tg-pip") as pip:
+    with Tap(track.number, action).classes("tg-pip") as pip:
         if not track.status:
             text("\u2009".join(filter(None, hurt)), tag="small")
     damage = f"{track.shock} shock{', K' * track.k}, {track.wounds} wounds"

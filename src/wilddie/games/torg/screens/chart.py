@@ -22,16 +22,20 @@ SHORT_NAMES = {
     **dict(zip(BANDS, ("Point blank", "Short range", "Medium range", "Long range"), strict=True)),
     **dict(zip(COVER_ROWS[1:4], ("Partial cover", "Medium cover", "High cover"), strict=True)),
 }
+KEYS = dict(zip(SHORT_NAMES, "7890cvb", strict=True))
 
 
 class Chart(Rows[Json]):
-    """`press` is given the order as that button leaves it. Without `defend`, that row is shut."""
+    """`press` is given the order as that button leaves it. Without `defend`, that row is shut.
+
+    `brief` is the name of a chart that has only range and concealment.
+    """
 
     def __init__(
         self,
         press: Callable[[Json], object],
         defend: Callable[[], None] | None = None,
-        brief: bool = False,
+        brief: str = "",
     ) -> None:
         super().__init__(self._button)
         self._press = press
@@ -40,7 +44,7 @@ class Chart(Rows[Json]):
         self._pressed: dict[str, Json] = {}
         self.taken: list[str] = []  # the names of the rows that are on
         self.classes("tg-chart tg-brief" if brief else "tg-chart")
-        self.props.update({"role": "group", "aria-label": "Last attack" if brief else "Modifiers"})
+        self.props.update({"role": "group", "aria-label": brief or "Modifiers"})
 
     def follow(self, attack: tuple[State, Order] | None) -> None:
         buttons = menu.chart_buttons(*attack) if attack else []
@@ -66,7 +70,8 @@ class Chart(Rows[Json]):
         figures = f"{signed(button['action'])} / {signed(button['damage'])}"
         if button["least"] is not None:
             figures = f"at least {signed(button['least'])}"
-        with Tap("", partial(self._tapped, key)).press(button["on"]) as tap:
+        hot_key = "" if self._brief else KEYS.get(key, "")
+        with Tap("", partial(self._tapped, key), key=hot_key).press(button["on"]) as tap:
             text(SHORT_NAMES[key] if self._brief else name)
             if not self._brief:
                 text(figures, tag="b")
@@ -103,7 +108,7 @@ def second_thoughts(desk: Desk) -> None:
         with box("wd-row wd-nowrap"):
             words = text("", "wd-muted wd-grow tg-small", "p")
             Tap("Whole chart", whole_chart, look="quiet")
-        brief = Chart(regrade, brief=True)
+        brief = Chart(regrade, brief="Last attack")
     desk.on_change(refresh)
 
 

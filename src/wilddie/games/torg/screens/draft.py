@@ -1,9 +1,10 @@
 """The order that is being put together, starting from the likeliest one."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from wilddie.core.data import Json
+from wilddie.core.play import HIDDEN
 from wilddie.games.torg.rules import menu
 from wilddie.games.torg.rules.attack import asked_to_defend
 from wilddie.games.torg.rules.fighter import Fighter
@@ -18,6 +19,7 @@ from wilddie.widgets.controls import flipped
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.seat_desk import SeatDesk
 
+T = TypeVar("T")
 OF_THE_TURN = ("who", "helpers", "pool")  # these outlast a change of action
 
 
@@ -121,6 +123,9 @@ class Draft:
     def _gather(self) -> None:
         who = self.who
         alike = [f for f in self.waiting() if f.sheet == who.sheet and not f.floored]
+        # The roll tells how many share it, so the hidden and the seen do not mix unasked.
+        hidden = [f for f in (who, *alike) if self.desk.play.veil(f.id) == HIDDEN]
+        alike = [f for f in alike if (f in hidden) == (who in hidden)]
         self.part["helpers"] = [f.id for f in alike if f is not who]
         self.together = True
 
@@ -207,6 +212,11 @@ class Draft:
             self.part.pop("helpers", None)
         self.changed()
 
+    def next_actor(self, by: int) -> None:
+        ids = [fighter.id for fighter in by_kind(self.waiting())]
+        self.together = False
+        self.pick_actor(_stepped(ids, [self.part["who"]], by))
+
     def pick_group(self, id: str) -> None:
         """All of that figure's kind, on one roll."""
         if self.who.sheet != self.fight.named(id).sheet or self.earlier:
@@ -267,10 +277,22 @@ class Draft:
         self.choose("targets", [id])
 
     def next_target(self, by: int) -> None:
-        ids = [fighter.id for fighter in self.candidates()]
-        at = next((ids.index(id) for id in self.part["targets"] if id in ids), 0)
-        if ids:
-            self.pick_target(ids[(at + by) % len(ids)])
+        if ids := [fighter.id for fighter in by_kind(self.candidates())]:
+            self.pick_target(_stepped(ids, self.part["targets"], by))
+
+    def next_pooled(self) -> None:
+        self.choose("pool", _stepped([0, *self.poolable()], [self.part.get("pool", 0)], 1))
 
     def poolable(self) -> list[int]:
         return self.who.hand if may_pool_after(self.who) else []
+
+
+def by_kind(fighters: list[Fighter]) -> list[Fighter]:
+    """Latecomers go with the others of their name."""
+    kinds = [fighter.sheet["name"] for fighter in fighters]
+    return sorted(fighters, key=lambda fighter: kinds.index(fighter.sheet["name"]))
+
+
+def _stepped(among: list[T], picked: list[T], by: int) -> T:
+    at = next((among.index(each) for each in picked if each in among), 0)
+    return among[(at + by) % len(among)]

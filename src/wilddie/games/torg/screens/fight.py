@@ -18,6 +18,7 @@ from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.latecomers import latecomers
 from wilddie.widgets.log import log
+from wilddie.widgets.night import way_back
 from wilddie.widgets.parts import box, heading, text
 from wilddie.widgets.prompt import prompt
 from wilddie.widgets.rows import Rows
@@ -45,7 +46,7 @@ def fight_screen(desk: Desk) -> None:
         with box("wd-panel tg-right"):
             BattleMap(turn)
             heading("Results")
-            log(desk)
+            log(desk, offer_key="k")
             second_thoughts(desk)
 
     def refresh() -> None:
@@ -73,6 +74,7 @@ def _draw_ending(desk: Desk, title: str) -> None:
         text(title, "wd-title", "h2")
         text("Tap a name for first aid or a roll. Undo takes the last blow back.", "wd-muted")
         aftermath(desk)
+        way_back(desk)
 
 
 def _add_popup(desk: Desk) -> None:

@@ -14,7 +14,7 @@ from wilddie.games.torg.rules.fighter import CONDITIONS, DEAD, Fighter
 from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.rules.storm import why_no_storm
 from wilddie.games.torg.screens.fields import number_box, picker, skill_names, whole
-from wilddie.games.torg.screens.words import fight_of, skill_values
+from wilddie.games.torg.screens.words import fight_of, number_of, skill_values
 from wilddie.games.torg.wording import weapon_figures
 from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.desk import Desk
@@ -81,8 +81,9 @@ class FigurePopup:
         who = next((member for member in members if not member.out), members[0])
         self.id = who.id
         with popup(who.sheet["name"] if ids[1:] else who.name) as self.body:
+            self.body.classes("tg-widest")
             if ids[1:]:
-                names = {member.id: member.name.rpartition(" ")[2] for member in members}
+                names = {member.id: number_of(member) for member in members}
                 with labelled("Which"):
                     Segments("Which figure", names, self.id, self._switch)
             self.rolls = SkillRolls(desk, self.body, self.id)

@@ -36,12 +36,11 @@ def prospect_of(fight: State, order: Order, viewer: Viewer | None) -> Prospect:
     if not goals or not goals[0].against:
         return Prospect()
     if blind or (viewer is not None and order.do == "task"):
-        return Prospect(lines=[capitalised(_own_side(goal)) for goal in goals])
+        return Prospect(lines=[capitalised(_own_side(goal)) + _at(goal) for goal in goals])
     odds, first, who = order_odds(fight, order), goals[0], order.who
     if goals[1:]:
         lines = [
-            f"{capitalised(goal.what)}{f' → {goal.target.name}' if goal.target else ''}: "
-            f"{_need(goal)}, {percent(found['success'])}"
+            f"{capitalised(goal.what)}{_at(goal)}: {_need(goal)}, {percent(found['success'])}"
             for goal, found in zip(goals, odds, strict=True)
         ]
         return Prospect(lines=lines)
@@ -58,6 +57,10 @@ def prospect_of(fight: State, order: Order, viewer: Viewer | None) -> Prospect:
     damage = first.damage_value() + first.harm.bonus
     detail += f"; damage {damage} against Toughness {first.victim.toughness(first.armored)}"
     return Prospect("", [line], capitalised(detail), outcomes(odds[0]))
+
+
+def _at(goal: Goal) -> str:
+    return f" → {goal.target.name}" if goal.target else ""
 
 
 def _own_side(goal: Goal) -> str:

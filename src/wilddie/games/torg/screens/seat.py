@@ -1,6 +1,6 @@
 """A player's phone, and the TV. Both draw only what their viewer owns, sees or knows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from wilddie.core.data import Json
@@ -8,15 +8,17 @@ from wilddie.core.viewer import Viewer
 from wilddie.games.torg.rules.attack import may_defend
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.hands import labels
+from wilddie.games.torg.rules.roll import LEAVE_IT
 from wilddie.games.torg.rules.state import CARD, CLOSING, State
 from wilddie.games.torg.screens import drama
 from wilddie.games.torg.screens.battle_map import COVERS, token_for
 from wilddie.games.torg.screens.cards import draw_holding, holding
 from wilddie.games.torg.screens.cast import Track, draw_track, track_of
+from wilddie.games.torg.screens.draft import by_kind
 from wilddie.games.torg.screens.figure import SkillRolls, first_aid_acts
 from wilddie.games.torg.screens.questions import own_question
 from wilddie.games.torg.screens.turn import TurnPanel
-from wilddie.games.torg.screens.words import Badges, conditions, fight_of
+from wilddie.games.torg.screens.words import Badges, conditions, fight_of, number_of
 from wilddie.games.torg.seats import payer
 from wilddie.games.torg.wording import defences, weapon_figures
 from wilddie.widgets.board import BoardView
@@ -65,7 +67,10 @@ def seat_screen(desk: SeatDesk) -> None:
     def refresh() -> None:
         fight, viewer, question = fight_of(desk), desk.viewer, desk.question
         own = [who for who in fight.fighters if viewer.owns(who.id)]
-        me.show({who.id: (_seen(viewer, fight, who), _acts(viewer, fight, who)) for who in own})
+        me.show({w.id: (_seen(viewer, fight, w), _acts(viewer, fight, w)) for w in own})
+        # A question needs the room, and the turn's panel has the weapons itself.
+        armed = own if question is None or question["kind"] == "wait" else []
+        weapons.show({who.id: _weapons(who) for who in armed if who.weapons[:-1]})
         # Halfway through a Flurry, the turn's own panel offers the same card.
         done = [who for who in own if not (fight.over or (who.acted and who.actions))]
         owed = [who for who in done if who.may_pool and who.hand]
@@ -77,15 +82,17 @@ def seat_screen(desk: SeatDesk) -> None:
 
     with box("wd-stack tg-seat"):
         me = Rows(partial(_draw_me, desk))
+        weapons = Rows(_draw_weapons)
         _on_the_table(desk)
         waiting(desk)
         with box() as usual:
             prompt(desk, partial(own_question, desk))
         counter = Rows(partial(_draw_counter, desk))
         pooling = Rows(partial(_draw_pooling, desk))
-        TurnPanel(desk)
-        _board(desk)
-        log(desk).classes("wd-panel")
+        with box("wd-stack tg-play"):
+            TurnPanel(desk)
+            _board(desk)
+            log(desk).classes("wd-panel")
         held = Rows(partial(_draw_held, desk))
         with box("wd-panel"):
             _everyone(desk)
@@ -158,12 +165,29 @@ def _everyone(desk: SeatDesk) -> None:
                 text(name, "tg-pooled")
 
     def refresh() -> None:
-        fight, viewer = fight_of(desk), desk.viewer
-        rows.show({f.id: _seen(viewer, fight, f) for f in fight.fighters if viewer.sees(f.id)})
+        rows.show({seen.id: seen for seen in _lines(desk.viewer, fight_of(desk))})
 
     heading("At the table")
     rows = Rows(draw).classes("tg-everyone").props("role=list")
     desk.on_change(refresh)
+
+
+def _lines(viewer: Viewer, fight: State) -> list[Seen]:
+    """Those of a kind who look alike share a line, so that a TV holds them all."""
+    alike: dict[str, list[Fighter]] = {}
+    in_sight = by_kind([who for who in fight.fighters if viewer.sees(who.id)])
+    for who in sorted(in_sight, key=lambda who: not who.hero):
+        seen = _seen(viewer, fight, who)
+        track = seen.track and replace(seen.track, id="", name="", number="")
+        look = (who.side, who.sheet["name"], replace(seen, id="", name="", track=track))
+        alike.setdefault(repr(look), []).append(who)
+    lines = []
+    for first, *others in alike.values():
+        lines.append(_seen(viewer, fight, first))
+        if others:
+            numbers = ", ".join(map(number_of, [first, *others]))
+            lines[-1].name = f"{first.sheet['name']} {numbers}"
+    return lines
 
 
 def _acts(viewer: Viewer, fight: State, who: Fighter) -> dict[str, Json]:
@@ -186,7 +210,8 @@ def _draw_me(desk: SeatDesk, me: tuple[Seen, dict[str, Json]]) -> None:
         if seen.track:
             draw_track(seen.track)
         with box("wd-row tg-compact"):
-            text(seen.defences, "wd-muted wd-grow tg-small tg-figures")
+            unbroken = seen.defences.replace(" ", "\u00a0").replace("·\u00a0", "· ")
+            text(unbroken, "wd-muted wd-grow tg-small tg-figures")
             Tap("Skills", partial(_skills, desk, seen.id), icon="casino")
             for label, act in acts.items():
                 Tap(label, partial(desk.act, {"who": seen.id, **act}))
@@ -196,8 +221,18 @@ def _skills(desk: SeatDesk, id: str) -> None:
     who = fight_of(desk).named(id)
     with popup(who.name) as body:
         SkillRolls(desk, body, id)
-        for weapon in who.weapons:
-            text(f"{weapon.name}: {weapon_figures(who, weapon)}", "tg-small")
+
+
+def _weapons(who: Fighter) -> dict[str, str]:
+    return {weapon.name: weapon_figures(who, weapon) for weapon in who.weapons[:-1]}
+
+
+def _draw_weapons(weapons: dict[str, str]) -> None:
+    with box("wd-panel tg-me").props("role=group aria-label=Weapons"):
+        for name, figures in weapons.items():
+            with box("tg-small"):
+                text(f"{name} ", tag="strong")
+                text(figures, "wd-muted")
 
 
 def _draw_pooling(desk: SeatDesk, owed: tuple[str, dict[str, str]]) -> None:
@@ -228,3 +263,6 @@ def _draw_counter(desk: SeatDesk, question: Json) -> None:
                 if not who or desk.viewer.owns(who):
                     answer = partial(desk.answer, option["key"])
                     Tap(option["label"], answer, look="primary" if who else "")
+            if desk.viewer.owns(question["who"]):
+                never = partial(desk.set_standing, question["who"], "counter", LEAVE_IT)
+                Tap("Always leave it to the others", never, icon="push_pin", look="quiet")

@@ -1,6 +1,6 @@
 """The panel for the turn in hand: who acts, how, at whom, and at what odds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -12,10 +12,10 @@ from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.legal import TARGETED
 from wilddie.games.torg.rules.order import SHARING
 from wilddie.games.torg.screens.chart import Chart
-from wilddie.games.torg.screens.draft import Draft
+from wilddie.games.torg.screens.draft import Draft, by_kind
 from wilddie.games.torg.screens.particulars import attack_options, options_text, particulars
 from wilddie.games.torg.screens.prospect import Prospect, draw_prospect, prospect_of
-from wilddie.games.torg.screens.words import ACTIONS
+from wilddie.games.torg.screens.words import ACTIONS, number_of
 from wilddie.games.torg.wording import EFFECTS, weapon_figures
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.desk import Desk
@@ -27,8 +27,8 @@ from wilddie.widgets.taps import Segments, Tap
 KEYS = dict(zip(ACTIONS, "amtwuid", strict=False))  # the usual actions, always in view
 OCCASIONAL = ("task", "restart", "stand")  # shown only when they could be meant
 
-# id, the name that it shares with others, its own name, and whether it is picked
-Chip = tuple[str, str, str, bool]
+# id, the name that it shares with others, its own name, its number, and whether it is picked
+Chip = tuple[str, str, str, str, bool]
 Tick = tuple[str, str, bool]  # id, name, and whether it is on
 Part = tuple[str, Any]
 
@@ -43,6 +43,8 @@ class TurnPanel:
         with box("wd-panel tg-turn").props("role=group aria-label=Turn") as self.panel:
             with box("wd-stack wd-scroll"):
                 self.top: Rows[Part] = Rows(self._draw)
+                # A phone folds the chart away, all but range and concealment.
+                self.brief = None if desk.gm else Chart(draft.take_rows, brief="Range and cover")
                 with box() if desk.gm else box("wd-fold", "details") as self.fold:
                     self.summary = None if desk.gm else text("Modifiers", tag="summary")
                     self.chart = Chart(draft.take_rows, partial(draft.pick_action, "defend"))
@@ -68,7 +70,10 @@ class TurnPanel:
             return
         attacking = draft.part["do"] == "attack" and draft.targets()
         self.fold.set_visibility(bool(attacking))
-        self.chart.follow((draft.fight, draft.read(draft.part)) if attacking else None)
+        attack = (draft.fight, draft.read(draft.part)) if attacking else None
+        self.chart.follow(attack)
+        if self.brief is not None:
+            self.brief.follow(attack if attack and attack[1].weapon.ranges else None)
         if self.summary is not None:
             self.summary.text = f"Modifiers: {', '.join(self.chart.taken) or 'none'}"
         for rows, parts in (
@@ -152,6 +157,7 @@ class TurnPanel:
             if together is not None:
                 tap = Tap("Together", self.draft.flip_together, key="g", look="quiet")
                 tap.press(together).classes("wd-tick").props["title"] = "Several share one roll"
+            _hot_keys("actor", self.draft.next_actor, "ArrowUp", "ArrowDown")
 
     def _draw_reminder(self, words: str) -> None:
         text(words, "wd-problem wd-warn", "p")
@@ -198,9 +204,7 @@ class TurnPanel:
             if several is not None and listed[1:]:
                 tap = Tap("Several", draft.flip_several, key="s", look="quiet")
                 tap.press(several).classes("wd-tick").props["title"] = "One roll against each"
-            for label, key, by in (("Earlier", "ArrowLeft", -1), ("Later", "ArrowRight", 1)):
-                step = partial(draft.next_target, by)
-                Tap(f"{label} target", step, key=key, repeats=True).classes("tg-keys-only")
+            _hot_keys("target", draft.next_target, "ArrowLeft", "ArrowRight")
 
     def _draw_particulars(self, _: object) -> None:
         particulars(self.draft)
@@ -213,6 +217,7 @@ class TurnPanel:
                 tap.press(number == picked).classes("tg-small-card").props["title"] = EFFECTS[
                     effect
                 ]
+            Tap("Next card", self.draft.next_pooled, key="q", repeats=True).classes("tg-keys-only")
 
     def _draw_prospect(self, prospect: Prospect) -> None:
         draw_prospect(prospect)
@@ -237,8 +242,15 @@ class TurnPanel:
                 Tap("All pass", partial(draft.give_up, everyone=True), key="l")
 
 
-def chips(fighters: Iterable[Fighter], picked: list[str]) -> list[Chip]:
-    return [(f.id, f.sheet["name"], f.name, f.id in picked) for f in fighters]
+def _hot_keys(name: str, step: Callable[[int], None], back: str, on: str) -> None:
+    for label, key, by in (("Earlier", back, -1), ("Later", on, 1)):
+        Tap(f"{label} {name}", partial(step, by), key=key, repeats=True).classes("tg-keys-only")
+
+
+def chips(fighters: list[Fighter], picked: list[str]) -> list[Chip]:
+    return [
+        (f.id, f.sheet["name"], f.name, number_of(f), f.id in picked) for f in by_kind(fighters)
+    ]
 
 
 def draw_chips(
@@ -249,7 +261,7 @@ def draw_chips(
     """Figures of one name stand together, as the numbers on their miniatures."""
     for kind, alike in groupby(listed, key=lambda chip: chip[1]):
         members = list(alike)
-        numbered = members[0][2] != kind
+        numbered = members[-1][2] != kind
         with box("tg-kind"):
             with box("tg-kind tg-lead"):  # so that no line ends on a name without its numbers
                 if numbered and members[1:] and pick_all is not None:
@@ -260,13 +272,12 @@ def draw_chips(
                     )
                 elif numbered:
                     text(kind, "tg-small")
-                _draw_chip(members[0], pick)
+                _draw_chip(members[0], pick, numbered)
             for chip in members[1:]:
-                _draw_chip(chip, pick)
+                _draw_chip(chip, pick, numbered)
 
 
-def _draw_chip(chip: Chip, pick: Callable[[str], object]) -> None:
-    id, kind, name, picked = chip
-    number = name.removeprefix(kind).strip()
-    tap = Tap(number or name, partial(pick, id)).press(picked)
-    tap.classes("tg-pip" if number else "").props["aria-label"] = name
+def _draw_chip(chip: Chip, pick: Callable[[str], object], numbered: bool) -> None:
+    id, _, name, number, picked = chip
+    tap = Tap(number if numbered else name, partial(pick, id)).press(picked)
+    tap.classes("tg-pip" if numbered else "").props["aria-label"] = name

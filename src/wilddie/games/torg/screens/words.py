@@ -35,6 +35,11 @@ def fight_of(desk: Desk) -> TorgFight:
     return as_fight(desk.scene)
 
 
+def number_of(who: Fighter) -> str:
+    """On its miniature. The first of a kind may have come alone, with no number in its name."""
+    return who.name.removeprefix(who.sheet["name"]).strip() or "1"
+
+
 def conditions(fight: State, who: Fighter) -> Badges:
     """What the card gives a whole side is left to the card."""
     if who.out:

@@ -46,11 +46,11 @@ class PoolRoll(Roll):
     def __init__(self, book: Book, hero: Hero, task: Task, need: int) -> None:
         super().__init__(hero.id, "check", [die_of(book, task)] * task.dice, True)
         self.task = task
-        self.least = need
+        self.need = need
 
     def title(self) -> str:
         pool = f"{self.task.title()}, {self.task.dice}d{self.task.sides}"
-        return f"{pool}. The best die needs {self.least}; type it alone, or every die."
+        return f"{pool}. Type the best die alone, or every die."
 
     def results(self) -> int:
         return 1

@@ -29,7 +29,8 @@ from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
 from wilddie.widgets.trait_rolls import Trait, TraitRolls
 
-_HOT_KEYS = "qwertu"
+_HOT_KEYS = "qwertuiopaxvbm"
+_TN_KEYS = "fghjkl"
 _UNKNOWN = "?"
 
 
@@ -53,11 +54,13 @@ class CheckForm:
             with box("wd-row wd-spread"):
                 with box("wd-row wd-nowrap fi-tn"):
                     self._tn = Segments(
-                        "TN", {n: str(n) for n in NAMED_TNS}, 5, partial(self._put, "tn")
+                        "TN", {n: str(n) for n in NAMED_TNS}, 5, partial(self._put, "tn"), _TN_KEYS
                     )
                     Tap("TN one higher", self._raise_tn, icon="add", look="icon", repeats=True)
                 if desk.gm:
-                    self._modifier = Stepper("modifier", 0, partial(self._put, "modifier"), -99, 99)
+                    self._modifier = Stepper(
+                        "modifier", 0, partial(self._put, "modifier"), -99, 99, "-="
+                    )
             with box("wd-row"):
                 self._card = typing_box("Card's cause").classes("fi-card")
                 self._card.props["placeholder"] = "7, or CF"
@@ -68,7 +71,7 @@ class CheckForm:
                     self._secret = Tap("Secret", flip, icon="visibility_off", look="icon")
             self._job: Rows[object] = Rows(self._draw_job)
             self._rolls = TraitRolls(desk, self._go, self._order)
-            self._advice: Rows[tuple[bool, bool]] = Rows(self._draw_advice)
+            self._advice: Rows[tuple[bool, bool]] = Rows(self._draw_advice).classes("fi-advice")
 
     def show(self, who: str, state: object) -> None:
         """`state` is everything that the Hero's odds hang on."""
@@ -126,10 +129,11 @@ class CheckForm:
 
         traits = [trait for trait in TRAITS if trait in hero.sheet.get("traits", {})]
         lacking = {trait: f"Unskilled {trait}" for trait in traits}
-        skills = enumerate(skills_on(hero.sheet))
+        keys = iter(_HOT_KEYS)
         return [
-            *(listed(name, {"skill": name}, key=_HOT_KEYS[at : at + 1]) for at, name in skills),
-            *(listed(t.capitalize(), {"trait": t}) for t in [*traits, *statistics_of(hero)]),
+            *(listed(name, {"skill": name}, key=next(keys, "")) for name in skills_on(hero.sheet)),
+            *(listed(t.capitalize(), {"trait": t}, key=next(keys, "")) for t in traits),
+            *(listed(t.capitalize(), {"trait": t}) for t in statistics_of(hero)),
             *(listed(name, {"skill": name, "trait": t}, False) for t, name in lacking.items()),
         ]
 

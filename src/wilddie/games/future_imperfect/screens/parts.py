@@ -72,21 +72,29 @@ class Stepper:
     """One that stays on the page takes quick repeated taps; `show` gives it its new value."""
 
     def __init__(
-        self, label: str, value: int, change: Callable[[int], object], low: int, high: int
+        self,
+        label: str,
+        value: int,
+        change: Callable[[int], object],
+        low: int,
+        high: int,
+        keys: str = "",
     ) -> None:
         self._range = (low, high)
 
-        def tap(word: str, icon: str, by: int) -> Tap:
-            name = f"{word} {label}"
-            return Tap(name, lambda: change(self._value + by), icon=icon, look="icon", repeats=True)
+        def tap(word: str, icon: str, by: int, key: str) -> Tap:
+            def step() -> None:
+                change(self._value + by)
+
+            return Tap(f"{word} {label}", step, key=key, icon=icon, look="icon", repeats=True)
 
         with box("fi-stepper").props("role=group") as group:
             group.props["aria-label"] = label
-            self._less = tap("Less", "remove", -1)
+            self._less = tap("Less", "remove", -1, keys[:1])
             with box("fi-figure"):
                 self._figure = text("", tag="b")
                 text(label, tag="small")
-            self._more = tap("More", "add", 1)
+            self._more = tap("More", "add", 1, keys[1:])
         self.show(value)
 
     def show(self, value: int) -> None:

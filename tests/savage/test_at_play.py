@@ -71,6 +71,14 @@ def test_six_extras_fire_with_real_dice_in_three_taps(campaign):
     assert gm.desk.question["prompt"] == "Vance takes 1 wound. Soak?"  # 11 against 9, less AP 2
 
 
+@pytest.mark.parametrize(("typed", "fate"), [("3 2 then 15", "down"), ("1 1 then 15", "")])
+def test_the_same_again_with_real_dice_is_one_line(campaign, typed, fate):
+    gm = turn_of(campaign, "okoro-1", real=True)
+    gm.taps({"Attack dice": typed})
+    assert gm.desk.scene.by_id["grunt-1"].fate == fate
+    assert gm.desk.question.get("purpose") != "damage"
+
+
 def test_mistyped_attack_dice_wait_in_the_box_under_the_groups_name(campaign):
     gm = turn_of(campaign, "jackal-1", real=True)
     refused(gm, {"Attack dice": "2 3"})

@@ -1,8 +1,7 @@
 """Which attacks take their real dice along with the order."""
 
-from functools import partial
-
 from wilddie.core.data import Json
+from wilddie.errors import BadInput
 from wilddie.games.savage.screens.draft import Draft
 from wilddie.widgets.attack_dice import attack_dice
 from wilddie.widgets.prompt import answer_dice
@@ -26,7 +25,19 @@ def order_dice(draft: Draft) -> None:
     def is_the_roll(asked: Json) -> bool:
         return asked["purpose"] in ATTACKS and all(r["who"] in actors for r in asked["rolls"])
 
+    def roll(typed: str) -> None:
+        """Damage that was rolled along with the attack is used if it is asked for next."""
+        attack, _, damage = (part.strip() for part in typed.lower().partition("then"))
+        if not attack:  # an empty answer would roll the app's dice
+            raise BadInput("the attack's dice come first")
+        answer_dice(desk, attack)
+        asked = desk.question or {}
+        if damage and asked.get("kind") == "dice" and asked["purpose"] == "damage":
+            answer_dice(desk, damage)
+
     desk = draft.desk
-    field = attack_dice(desk, draft.actors()[0].id, fire, is_the_roll, partial(answer_dice, desk))
-    if not desk.gm:
+    field = attack_dice(desk, draft.actors()[0].id, fire, is_the_roll, roll)
+    if desk.gm:
+        field.props["placeholder"] = "7 5, or with the damage: 7 5 then 9"
+    else:
         keypad(field, folded=True)

@@ -88,6 +88,8 @@ def _written(figure: object) -> str:
 
 
 def _read(key: str, typed: str) -> object:
+    if key == "range" and typed.count("/") != 2:
+        raise BadInput("Range needs Short, Medium and Long", hint="Type it as 12/24/48.")
     if key in ("range", "damage"):
         if not typed.strip():
             raise BadInput(f"{FIGURES[key]} cannot be empty")

@@ -15,6 +15,7 @@ from wilddie.web.home import home_page
 from wilddie.web.party import Party
 from wilddie.web.players import knocks
 from wilddie.web.roster import Roster
+from wilddie.web.scene import scene_page
 
 pytest_plugins = ["tests.screens"]
 
@@ -121,3 +122,14 @@ def test_the_examples_bring_no_heroes_into_a_party_that_has_its_own(campaign):
         Roster(shelf)._add_examples()
     assert Party(campaign, shelf).names == ["Ann"]
     assert len(shelf.roster()) > 1
+
+
+def test_the_end_of_a_nights_fight_leads_back_to_the_night(campaign):
+    shelf = campaign.shelf("savage")
+    encounter = shelf.example(shelf.example_encounters()[0])
+    shelf.add(next(iter(encounter.sides.values()))[0].sheet, True)
+    tell(campaign.nights("savage"), {"do": "start-night"})
+    fight = campaign.scene(campaign.start_fight(encounter))
+    gm = Page(lambda: scene_page(campaign, fight))
+    gm.taps("Add", "A draw", "Back to the game night")
+    assert campaign.in_play() is campaign.nights("savage")

@@ -38,6 +38,7 @@ def scene_page(campaign: Campaign, history: History) -> None:
             if history.kind not in (FIGHT, SET_PIECE):
                 Tap("Recap", partial(_recaps, campaign, history), icon="description", look="quiet")
             elif nights is not None and company_in(nights).fight == history.id:
+                desk.back_to_night = come_back
                 Tap("Back to the night", come_back, icon="nightlight", look="quiet")
             if history.kind == FIGHT:
                 link("Who wins?", f"/scenes/{history.id}/onward", "insights", "quiet")

@@ -245,7 +245,7 @@ def test_a_phone_may_stop_after_its_attack_dice_and_one_undo_takes_them_back(cam
     phone.taps("villain", "Ordinary", [misses(7)])
     gm.desk.undo()
     assert gm.desk.question["opens"] and not gm.desk.play.order
-    gm.desk.redo()
+    assert phone.taps([misses(7)]) == 1  # the same target and weapon
     gm.taps("Nobody reacts")
     assert faces(gm, "agent", "fire") == [2] * 7 and gm.desk.question["opens"]
 
@@ -280,6 +280,7 @@ def test_the_gms_typed_order_takes_one_undo_and_keeps_the_log(campaign):
     assert [each["what"] for each in gm.desk.log()][: len(before)] == before
     gm.desk.undo()
     assert gm.desk.question["opens"] and gm.desk.scene.unit("villain").wounds == 30
+    assert gm.taps(["1 wound, holds"]) == 1 and gm.desk.scene.unit("villain").wounds == 29
 
 
 def test_foes_who_could_only_run_are_not_asked_but_may_still_run(campaign):
@@ -384,6 +385,8 @@ def test_marking_a_unit_and_ending_a_phase_take_one_tap_each(campaign):
     _, gm = mission(campaign)
     for mark, pinned in (("villain: Pinned", True), ("villain: Pinned", False)):
         assert gm.taps(mark) == 1 and gm.desk.scene.unit("villain").pinned == pinned
+    assert gm.taps("henchmen: one down") == 1
+    assert gm.desk.scene.unit("henchmen").members == ["fit", "fit", "fit", "down"]
     assert gm.taps("henchmen: Out") == 1 and gm.desk.scene.unit("henchmen").out
     assert gm.taps("No more units") == 1 and gm.desk.question["who"] == "Bad"
 

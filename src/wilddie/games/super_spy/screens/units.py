@@ -7,7 +7,7 @@ from functools import partial
 from wilddie.core.play import HIDDEN
 from wilddie.core.wording import capitalised
 from wilddie.games.super_spy.rules.state import Skirmish
-from wilddie.games.super_spy.rules.unit import Unit
+from wilddie.games.super_spy.rules.unit import DOWN, DOWN_AGAIN, LIGHT, Unit
 from wilddie.games.super_spy.screens.words import (
     CONDITIONS,
     Badge,
@@ -46,6 +46,7 @@ class UnitRow:
     members: list[str]
     badges: list[Badge]
     marks: dict[str, bool]  # for the GM with no map; the board has its tokens
+    felling: bool  # whether there is a button to put one of its figures down
 
 
 def sides_of(fight: Skirmish) -> list[str]:
@@ -78,6 +79,7 @@ def unit_row(desk: Desk, unit: Unit) -> UnitRow:
     hidden = [("hidden", "warn")] * (desk.play.veil(unit.id) == HIDDEN)
     armour = [(f"{profile.armour} armour", "")] * bool(known and profile.armour)
     waiting = unit in fight.waiting() and not fight.over
+    group = unit.standing > 1 and not unit.out
     marked = desk.gm and not (fight.space.mapped or profile.civilian)
     return UnitRow(
         id=unit.id,
@@ -92,11 +94,21 @@ def unit_row(desk: Desk, unit: Unit) -> UnitRow:
         + armour
         + [c for c in conditions(fight, unit) if not (marked and c[0] == "Pinned")],
         marks={m: getattr(unit, m) for m in MARKS if marked},
+        felling=group and (marked or (desk.gm and unit.side in fight.sides)),
     )
 
 
 def flip_mark(desk: Desk, id: str, mark: str) -> None:
     desk.act({"do": "set", "who": id, mark: not getattr(fight_of(desk).unit(id), mark)})
+
+
+def fell_one(desk: Desk, id: str) -> None:
+    """The highest number that is standing, as when it is hit."""
+    unit = fight_of(desk).unit(id)
+    members = list(unit.members)
+    for n in unit.on_feet()[-1:]:
+        members[n] = DOWN_AGAIN if members[n] == LIGHT else DOWN
+    desk.act({"do": "set", "who": id, "members": members})
 
 
 def draw_row(
@@ -116,6 +128,9 @@ def draw_row(
                 _draw_counters(row)
             for words, tone in row.badges:
                 badge(words, tone)
+    if row.felling:
+        tap = Tap("One down", partial(fell_one, desk, row.id), look="quiet")
+        tap.classes("spy-mark spy-fell").props["aria-label"] = f"{row.name}: one down"
     for mark, on in row.marks.items():
         tap = Tap(MARKS[mark], partial(flip_mark, desk, row.id, mark), look="quiet")
         tap.press(on).classes("spy-mark").props["aria-label"] = f"{row.name}: {MARKS[mark]}"

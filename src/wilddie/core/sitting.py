@@ -15,6 +15,7 @@ from wilddie.core.secrecy import (
     seen_refusal,
     waiting_for,
 )
+from wilddie.core.thrown import Thrown, with_thrown
 from wilddie.core.viewer import Viewer
 from wilddie.errors import BadInput, Forbidden, Refused
 
@@ -58,6 +59,11 @@ class Sitting:
             raise seen_refusal(self.viewer, error) from None
         except BadInput as error:
             raise Refused(error.cause) from None
+
+    def answer_with_dice(self, order: Any, thrown: Thrown) -> Play:
+        for roll, _ in thrown:
+            self._check_own(roll.who)
+        return with_thrown(self.answer(order), thrown)
 
     def act(self, act: Any) -> Play:
         self._check("act", act)

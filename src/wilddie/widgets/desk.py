@@ -1,7 +1,7 @@
 """The Desk: the one object through which a page reads and moves a scene."""
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
 from nicegui import ui
@@ -14,6 +14,7 @@ from wilddie.core.pack import Pack
 from wilddie.core.play import Drifted, Play
 from wilddie.core.scene import Scene
 from wilddie.core.sitting import Sitting
+from wilddie.core.thrown import Thrown, with_thrown, without_words
 from wilddie.errors import BadInput, Forbidden, Refused
 from wilddie.widgets.redraws import Redraws
 from wilddie.widgets.stores import History, Shelf
@@ -116,9 +117,14 @@ class Desk(Redraws):
         """`replies` are as for `Play.answer`, and only for those whom it `speaks_for`."""
         return self._waivable(partial(Play.answer, replies=replies), answer, answers=True)
 
-    def answer_in_turn(self, answers: list[str]) -> bool:
-        """Answer this question and those that follow it in the same action, as one step."""
-        return self._move(lambda play: reduce(Play.answer, answers, play), answers=True)
+    def answer_in_turn(self, answers: list[Any], replies: Json | None = None) -> bool:
+        """Answer this question and those that follow it, as one step. The first takes `replies`."""
+        first, *rest = answers
+        return self._move(lambda play: self._then(play.answer(first, replies), rest), answers=True)
+
+    def answer_with_dice(self, order: Json, thrown: Thrown) -> bool:
+        """An order, and as the same step real dice for rolls that it may lead to."""
+        return self._move(lambda play: with_thrown(play.answer(order), thrown), answers=True)
 
     def act(self, act: Json) -> bool:
         return self._waivable(self._history.acted, act)
@@ -132,11 +138,15 @@ class Desk(Redraws):
 
         A seat too is told what they need, so the act must be aimed at nobody.
         """
-        return self._dice_asked(self.play, self._seen(self.play).act(act))
+        return self._dice_asked(self.play, self.seen(self.play).act(act))
 
     def regrade(self, order: Any) -> bool:
         """Declare the last action (`play.order`) differently, with the same dice."""
         return self._waivable(Play.regrade, order)
+
+    def regrade_words(self, order: Any, who: str, purpose: str) -> bool:
+        """A result given in words has no dice to keep, so that roll is asked for again."""
+        return self._move(lambda play: without_words(play.regrade(order), who, purpose))
 
     def take(self, key: str) -> bool:
         return self._move(lambda play: play.take(key))
@@ -214,23 +224,30 @@ class Desk(Redraws):
 
         return self._step(save)
 
-    def _seen(self, play: Play) -> Play | Sitting:
+    def seen(self, play: Play) -> Play | Sitting:
+        """That play as this page may see and move it."""
         return play
 
     def _dice_asked(self, before: Play, after: Play) -> list[Json]:
         """Dice that were already awaited belong to another roll."""
-        question, seen = after.question or {}, self._seen(after).question or {}
+        question, seen = after.question or {}, self.seen(after).question or {}
         new = question.get("key") != (before.question or {}).get("key")
         return list(question["rolls"]) if new and "rolls" in seen else []
 
     def _rolled(self, play: Play, act: Json, typed: str) -> Play:
-        acted = self._seen(play).act(act)
+        acted = self.seen(play).act(act)
         if not typed:
             return acted
         if not self._dice_asked(play, acted):
             raise Refused("that does not begin with a roll", hint="Leave the box empty.")
-        rolled = self._seen(acted).answer(typed)
-        return Play(rolled.data, rolled.load, acted.settled + rolled.settled)
+        return self._then(acted, [typed])
+
+    def _then(self, play: Play, answers: list[Any]) -> Play:
+        settled = list(play.settled)
+        for answer in answers:
+            play = self.seen(play).answer(answer)
+            settled += play.settled
+        return Play(play.data, play.load, settled)
 
     def _waivable(
         self, move: Callable[[Play, Any], Play], given: Any, answers: bool = False

@@ -6,6 +6,7 @@ from typing import Any
 from wilddie.core.data import Json
 from wilddie.core.play import Play
 from wilddie.core.sitting import NotYours, Sitting
+from wilddie.core.thrown import Thrown
 from wilddie.core.viewer import Viewer
 from wilddie.widgets.desk import LOG_TAIL, Desk
 from wilddie.widgets.stores import History, Shelf
@@ -58,6 +59,13 @@ class SeatDesk(Desk):
         """A seat speaks for nobody else, so it gives no replies."""
         return self._own_move(lambda sitting: sitting.answer(answer), answers=True)
 
+    def answer_in_turn(self, answers: list[Any], replies: Json | None = None) -> bool:
+        first, *rest = answers
+        return self._own_move(lambda sitting: self._then(sitting.answer(first), rest), answers=True)
+
+    def answer_with_dice(self, order: Json, thrown: Thrown) -> bool:
+        return self._own_move(lambda sitting: sitting.answer_with_dice(order, thrown), answers=True)
+
     def act(self, act: Json) -> bool:
         return self._own_move(lambda sitting: sitting.act(act))
 
@@ -76,13 +84,13 @@ class SeatDesk(Desk):
     def set_standing(self, seat: str, purpose: str, answer: Any) -> bool:
         return self._own_move(lambda sitting: sitting.with_standing(seat, purpose, answer))
 
-    def _seen(self, play: Play) -> Sitting:
+    def seen(self, play: Play) -> Sitting:
         return Sitting(play, self.evening, self._names(), self.players)
 
     def _sitting(self) -> Sitting:
         names = self._names()
         if self._sat is None or self._sat[0] != names or self._sat[1].play is not self.play:
-            self._sat = names, self._seen(self.play)
+            self._sat = names, self.seen(self.play)
         return self._sat[1]
 
     def _own_move(self, move: Callable[[Sitting], Play], answers: bool = False) -> bool:

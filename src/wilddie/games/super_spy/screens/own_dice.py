@@ -6,8 +6,8 @@ from functools import partial
 
 from wilddie.core.data import Fields, Json
 from wilddie.core.questions import Tactic
-from wilddie.core.sitting import Sitting
 from wilddie.core.table import Table
+from wilddie.core.thrown import Thrown
 from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.games.super_spy.rules.book import MOST_FIREPOWER
@@ -18,8 +18,7 @@ from wilddie.games.super_spy.rules.shot import FIRE, Shot
 from wilddie.games.super_spy.screens.calls import CHART, CHECK, LONGEST, awaited
 from wilddie.games.super_spy.screens.draft import Draft
 from wilddie.games.super_spy.screens.rolling import Lines, read_back
-from wilddie.games.super_spy.thrown import Thrown, with_thrown
-from wilddie.widgets.attack_dice import Move, answering, dice_box, one_step, seen_by
+from wilddie.widgets.attack_dice import dice_box
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -38,12 +37,7 @@ def dice_ahead(draft: Draft) -> tuple[Callable[[], None], Callable[[], object]]:
         for roll, faces in thrown:
             if len(faces) < len(roll.dice):
                 raise BadInput(f"{roll.title()} has only {len(faces)} typed")
-        order = draft.taken()
-        moves: list[Move] = [
-            lambda seen: seen.answer(order),
-            lambda seen: with_thrown(seen.play if isinstance(seen, Sitting) else seen, thrown),
-        ]
-        return one_step(desk, moves)
+        return desk.answer_with_dice(draft.taken(), thrown)
 
     def read(line: str) -> Lines:
         rolls = _rolls_ahead(draft)
@@ -139,7 +133,7 @@ class WoundPanel:
             answers, _, short = self._read(field.value or "")
             if short:
                 raise BadInput("a die is missing")
-            if one_step(desk, answering(answers or [""])):
+            if desk.answer_in_turn(answers or [""]):
                 forget_draft(kept_as)
 
         with box("wd-prompt").props("role=group aria-label=Question"):
@@ -162,7 +156,7 @@ class WoundPanel:
         answers: list[str] = []
         lines: Lines = []
         while (wanted := awaited(play, desk.play)) is not None:
-            seen = seen_by(desk, play)
+            seen = desk.seen(play)
             if seen.question is None or seen.question["kind"] != "dice":
                 break
             count = len(wanted.roll["dice"])

@@ -6,11 +6,9 @@ from typing import Any
 
 from wilddie.core.data import Json
 from wilddie.games.super_spy.rules.book import SLACK
-from wilddie.games.super_spy.rules.shot import ORDINARY, TRADEMARK
+from wilddie.games.super_spy.rules.shot import FIRE, ORDINARY, TRADEMARK
 from wilddie.games.super_spy.screens.facts import EXPOSED, Facts, band, draw_facts
 from wilddie.games.super_spy.screens.words import fight_of
-from wilddie.games.super_spy.thrown import without_call
-from wilddie.widgets.attack_dice import one_step
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -78,5 +76,4 @@ def _regrade(desk: Desk, shot: Fired, **said: Any) -> bool:
         order["corrected"] = [*(each for each in earlier if each is not same), same | said]
     if not shot.called:
         return desk.regrade(order)
-    again = partial(without_call, firer=shot.firer, target=shot.target)
-    return one_step(desk, [lambda _: again(desk.play.regrade(order))])
+    return desk.regrade_words(order, shot.firer, f"{FIRE} {shot.target}")

@@ -26,7 +26,7 @@ from wilddie.games.super_spy.screens.calls import (
     says_who_was_first,
 )
 from wilddie.games.super_spy.screens.draft import Draft
-from wilddie.widgets.attack_dice import Move, answering, dice_box, one_step
+from wilddie.widgets.attack_dice import dice_box
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -96,8 +96,7 @@ def order_dice(draft: Draft, replies_if: Callable[[bool], Json]) -> Callable[[],
         if wanted is None or (wanted.kind != ATTACK and not says_who_was_first(line)):
             raise BadInput("something comes before that roll", hint="Tap Fire! and then type it.")
         order, replies = draft.taken(), replies_if(says_who_was_first(line))
-        moves: list[Move] = [lambda _: desk.play.answer(order, replies)]
-        return one_step(desk, moves + answering(read_line(play, line).answers))
+        return desk.answer_in_turn([order, *read_line(play, line).answers], replies)
 
     with box("spy-typed"):
         field = dice_box(desk, draft.unit().id, fire)

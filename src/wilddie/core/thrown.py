@@ -26,14 +26,14 @@ def with_thrown(play: Play, thrown: Thrown) -> Play:
     return _replayed(play, records)
 
 
-def without_call(play: Play, firer: str, target: str) -> Play:
-    """Forget the hits that were given in words for that shot, so that they are asked for again."""
-    shot = f"{firer} fire {target} #"
+def without_words(play: Play, who: str, purpose: str) -> Play:
+    """Forget any result that was given in words for that roll, so that it is asked for again."""
+    roll = f"{who} {purpose} #"
     records = play.data["records"].items()
-    return _replayed(play, {k: r for k, r in records if not (k.startswith(shot) and "said" in r)})
+    return _replayed(play, {k: r for k, r in records if not (k.startswith(roll) and "said" in r)})
 
 
 def _replayed(play: Play, records: Json) -> Play:
     data = working_copy({**play.data, "records": records})
     run_to_pause(data, play.load, play.hides, data["base"])
-    return Play(copied(data), play.load)
+    return Play(copied(data), play.load, play.settled)

@@ -96,5 +96,10 @@ def test_a_line_stops_at_the_end_of_its_action():
 def test_luck_against_called_hits_asks_how_many_are_left():
     play = read_line(fired("villain"), "3 wounds, holds").play
     offers = {o["purpose"]: o["key"] for e in play.entries for o in e.get("offers", [])}
-    villain = read_line(play.take(offers["extra defence"]), "miss").play.scene().unit("villain")
+    play = play.take(offers["extra defence"])
+    # SPY-LUCK-5: it meets the two that got through, and the attack is not rolled again.
+    assert [option["label"] for option in play.question["options"]] == [
+        *("no hits", "1 hit", "2 hits")
+    ]
+    villain = play.answer("0").scene().unit("villain")
     assert (villain.wounds, villain.luck) == (5, 4)

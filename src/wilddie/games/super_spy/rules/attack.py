@@ -9,6 +9,7 @@ from typing import Final
 
 from wilddie.core.data import slug
 from wilddie.core.entries import Entry
+from wilddie.core.questions import Choice
 from wilddie.core.rolls import Tally
 from wilddie.core.table import Table
 from wilddie.games.super_spy.rules.book import RULING, UNCONFIRMED
@@ -152,9 +153,8 @@ def _oppose(table: Table, shot: Shot, roll: Pool, firepower: Tally, protection: 
     firer, target = shot.firer, shot.target
     _tell_attack(table, shot, roll, firepower)
     while called(table, roll):
-        hits = roll.successes()
-        unit, purpose = (target, "extra defence") if hits else (firer, "re-roll")
-        if not spends_luck(table, unit, purpose, roll, "defence" if hits else "miss"):
+        hits = _called_hits(table, shot, roll.successes())
+        if hits or not spends_luck(table, firer, "re-roll", roll, "miss"):
             return hits
         table.reroll(roll)
         _tell_attack(table, shot, roll, firepower)
@@ -182,6 +182,17 @@ def _oppose(table: Table, shot: Shot, roll: Pool, firepower: Tally, protection: 
             _tell_attack(table, shot, roll, firepower)
         else:
             return hits
+
+
+def _called_hits(table: Table, shot: Shot, hits: int) -> int:
+    """The app never saw the dice that an extra defence meets, so the GM says what it leaves."""
+    target = shot.target
+    while hits and spends_luck(table, target, "extra defence", None, "defence"):
+        left = {str(n): _counted(n) for n in range(hits + 1)}
+        text = f"{target.name} rolls an extra defence against {_counted(hits)}. What is left?"
+        hits = int(table.ask(Choice("", "hits left", text, left)))
+        table.tell(Entry(target, "extra defence", _counted(hits), "SPY-LUCK-5", RULING))
+    return hits
 
 
 def _defend(table: Table, shot: Shot, label: str, protection: Tally) -> Pool:

@@ -14,19 +14,23 @@ def dice_box(
     desk: Desk, who: str, fire: Callable[[str], bool], then: Callable[[str], None] | None = None
 ) -> ui.input:
     """It is emptied once `fire` has taken what was typed."""
-    kept_as = f"attack dice {desk.id} {who}"
 
     def send() -> None:
         typed = (field.value or "").strip()
         if not typed:
             raise BadInput("type the dice, or make the attack with its button")
         if fire(typed):
-            forget_draft(kept_as)
-            field.value = ""
+            clear_box(field)
             if then is not None:
                 then(typed)
 
     with box("wd-row wd-form wd-nowrap"):
-        field = typing_box("Attack dice", kept_as).props("enterkeyhint=done")
+        field = typing_box("Attack dice", f"attack dice {desk.id} {who}").props("enterkeyhint=done")
         Tap("Enter", send, look="submit")
     return field
+
+
+def clear_box(field: ui.input) -> None:
+    forget_draft(field.props["data-draft"])
+    if not field.is_deleted:  # the step may have redrawn its panel
+        field.value = ""

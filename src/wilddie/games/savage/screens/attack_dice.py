@@ -1,6 +1,5 @@
 """Which attacks take their real dice along with the order."""
 
-from wilddie.core.data import Json
 from wilddie.errors import BadInput
 from wilddie.games.savage.screens.draft import Draft
 from wilddie.widgets.attack_dice import dice_box
@@ -18,24 +17,22 @@ def takes_dice(draft: Draft) -> bool:
 def order_dice(draft: Draft) -> None:
     actors: list[str] = []
 
-    def fire(_: str) -> bool:
+    def fire(typed: str) -> bool:
+        if not _parts(typed)[0]:  # an empty answer would roll the app's dice
+            raise BadInput("the attack's dice come first")
         actors[:] = [each.id for each in draft.actors()]
         return draft.fire()
 
-    def asked_for(*purposes: str) -> list[Json]:
+    def asked_for(*purposes: str) -> bool:
+        """Of the attackers: after a miss, the next turn may begin with another's damage."""
         asked = desk.question or {}
-        return (
-            asked["rolls"] if asked.get("kind") == "dice" and asked["purpose"] in purposes else []
-        )
+        rolls = asked.get("rolls", []) if asked.get("purpose") in purposes else []
+        return bool(rolls) and all(each["who"] in actors for each in rolls)
 
     def roll(typed: str) -> None:
-        """Damage that was rolled along with the attack is used if it is asked for next."""
-        rolls = asked_for(*ATTACKS)
-        if not rolls or any(each["who"] not in actors for each in rolls):
+        if not asked_for(*ATTACKS):
             raise BadInput("something comes before that roll", hint=f"Keep the dice: {typed}.")
-        attack, _, damage = (part.strip() for part in typed.lower().partition("then"))
-        if not attack:  # an empty answer would roll the app's dice
-            raise BadInput("the attack's dice come first")
+        attack, damage = _parts(typed)
         answer_dice(desk, attack)
         if damage and asked_for("damage"):
             answer_dice(desk, damage)
@@ -46,3 +43,9 @@ def order_dice(draft: Draft) -> None:
         field.props["placeholder"] = "7 5, or with the damage: 7 5 then 9"
     else:
         keypad(field, folded=True)
+
+
+def _parts(typed: str) -> tuple[str, str]:
+    """The attack's dice, and any damage that was rolled along with them."""
+    attack, _, damage = typed.lower().partition("then")
+    return attack.strip(), damage.strip()

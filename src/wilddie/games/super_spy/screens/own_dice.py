@@ -18,7 +18,7 @@ from wilddie.games.super_spy.rules.shot import FIRE, Shot
 from wilddie.games.super_spy.screens.calls import CHART, CHECK, LONGEST, awaited
 from wilddie.games.super_spy.screens.draft import Draft
 from wilddie.games.super_spy.screens.rolling import Lines, read_back
-from wilddie.widgets.attack_dice import dice_box
+from wilddie.widgets.attack_dice import clear_box, dice_box
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
@@ -59,8 +59,7 @@ def dice_ahead(draft: Draft) -> tuple[Callable[[], None], Callable[[], object]]:
         if not (field.value or "").strip():
             draft.send({})
         elif fire(field.value):
-            forget_draft(field.props["data-draft"])
-            field.value = ""
+            clear_box(field)
 
     return reread, send
 

@@ -1,7 +1,7 @@
 """Every trait of one figure, each a tap from its roll: a button, or a box for real dice."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from nicegui import ui
@@ -45,13 +45,19 @@ class TraitRolls(ui.element):
         super().__init__("div")
         self._desk, self._roll, self._facts = desk, roll, facts
         self._chosen: tuple[Trait, ui.input] | None = None
+        self._boxes: list[ui.input] = []
         self._every_need = every_need
         self._needs: list[tuple[Trait, TextElement]] = []
         with self.classes("wd-trait-rolls wd-form").props("role=group aria-label=Roll"):
             self._traits = Rows(self._draw)
 
     def show(self, traits: Sequence[Trait], real_dice: bool) -> None:
-        self._traits.show_one((list(traits), real_dice))
+        # A box that was drawn again for its new odds would lose the keyboard and what was typed.
+        drawn = [replace(trait, note="") if real_dice else trait for trait in traits]
+        self._traits.show_one((drawn, real_dice))
+        for trait, field in zip(traits, self._boxes, strict=False):
+            if field.props.get("hint", "") != trait.note:
+                field.props["hint"] = trait.note
         self.explain()
 
     def explain(self) -> None:
@@ -82,7 +88,7 @@ class TraitRolls(ui.element):
 
     def _draw(self, shown: tuple[list[Trait], bool]) -> None:
         traits, real_dice = shown
-        self._chosen, self._needs = None, []
+        self._chosen, self._boxes, self._needs = None, [], []
         with box("wd-traits"):
             for trait in traits:
                 drawn = self._draw_box(trait) if real_dice else self._draw_button(trait)
@@ -102,8 +108,7 @@ class TraitRolls(ui.element):
 
     def _draw_box(self, trait: Trait) -> ui.element:
         field = typing_box(trait.label).props("enterkeyhint=done")
-        if trait.note:
-            field.props["hint"] = trait.note
+        self._boxes.append(field)
         with field:
             if self._every_need:
                 self._needs.append((trait, text("", "wd-box-need")))
@@ -113,7 +118,7 @@ class TraitRolls(ui.element):
         if not self._desk.gm:
             field.props("inputmode=none")
         choose = partial(self._choose, trait, field)
-        return field.on("focus", choose, args=[]).on_value_change(choose)
+        return field.on("focus", choose, args=[]).on_value_change(lambda e: e.value and choose())
 
     def _draw_keys(self, _: int) -> None:
         assert self._chosen is not None
@@ -126,7 +131,8 @@ class TraitRolls(ui.element):
         if self._chosen is not None:
             if self._chosen[1] is field:
                 return
-            self._chosen[1].classes(remove="wd-chosen")
+            # What was left in it would run on into the dice of its next roll.
+            self._chosen[1].classes(remove="wd-chosen").value = ""
         self._chosen = trait, field.classes("wd-chosen")
         self._explain_chosen()
         if not self._desk.gm:

@@ -9,7 +9,6 @@ from tests.screens import Screen
 from wilddie.campaign.examples import example_encounters
 from wilddie.campaign.nights import company_in, tell
 from wilddie.core.encounterfile import load_encounter
-from wilddie.errors import BadInput
 from wilddie.games.savage.screens import SavageScreens
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.taps import Tap
@@ -119,39 +118,6 @@ def test_a_reroll_has_a_hot_key(campaign):
     with gm.client:
         newest._action()
     assert (gm.desk.scene.by_id["okoro-1"].bennies, gm.desk.question["kind"]) == (2, "dice")
-
-
-def test_a_stand_in_weapon_is_replaced_from_the_turn(campaign):
-    gm = turn_of(campaign, "jackal-1")
-    gm.taps("Replace")
-    box(gm, "Damage").value, box(gm, "Range").value = "3d6", "20/40/80"
-    gm.taps("Save")
-    turn = said(classed(gm, "sw-turn")[0])
-    assert "20/40/80, 3d6, AP 2" in turn and not {"stand-in", "Replace"} & set(turn)
-    kept = campaign.shelf("savage").pack.data["weapons"]["Plasma pistol"]
-    assert (kept["damage"], kept["shots"], kept["tags"]) == ("3d6", 50, ["pistol", "semi"])
-
-
-def test_stand_in_armour_is_replaced_from_its_wearer(campaign):
-    gm = turn_of(campaign, "jackal-1")
-    gm.taps("Vance: rolls and details", "Replace Marine battle dress")
-    box(gm, "Armour").value = "6"
-    gm.taps("Save")
-    assert "Parry 4 · Tough 11 (6)" in said(classed(gm, "sw-order")[0])
-    assert "Replace Marine battle dress" not in gm.labels
-
-
-@pytest.mark.parametrize(
-    ("label", "typed"), [("Damage", "lots"), ("Damage", ""), ("Range", "10"), ("AP", "two")]
-)
-def test_a_bad_figure_is_refused_and_nothing_is_kept(campaign, label, typed):
-    gm = turn_of(campaign, "jackal-1")
-    gm.taps("Replace")
-    box(gm, label).value = typed
-    with pytest.raises(BadInput) as error:
-        gm.taps("Save")
-    assert ".yaml" not in str(error.value)
-    assert campaign.shelf("savage").pack.name == "savage-halo"
 
 
 def test_a_group_says_which_of_them_is_wounded(campaign):

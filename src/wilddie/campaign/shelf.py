@@ -17,6 +17,7 @@ from wilddie.core.game import Game
 from wilddie.core.pack import Pack
 from wilddie.core.packfile import builtin_packs, load_pack, pack_from
 from wilddie.errors import BadInput, Refused
+from wilddie.workshop.entries import STAND_IN
 
 OWN = "house-rules"  # the name of the GM's own pack
 
@@ -78,9 +79,19 @@ class Shelf:
         return {row["id"]: encounter_from(json.loads(row["data"]), self.pack) for row in rows}
 
     def example(self, path: Path) -> Encounter:
-        """An example keeps its own rules, until the GM chooses other than the game's default."""
+        """An example keeps its own rules, until the GM chooses other than the game's default.
+
+        A stand-in sheet gives way to a real one of its name on the roster.
+        """
         pack = None if self.pack.name == self.game.default_pack else self.pack
-        return bring_picture(self._database, load_encounter(path, pack), path)
+        encounter = load_encounter(path, pack)
+        sheets = [member["sheet"] for member in self.roster()]
+        real = {sheet["name"]: sheet for sheet in sheets if sheet.get("mark") != STAND_IN}
+        for troops in encounter.sides.values():
+            for troop in troops:
+                if troop.sheet.get("mark") == STAND_IN:
+                    troop.sheet = real.get(troop.sheet["name"], troop.sheet)
+        return bring_picture(self._database, encounter, path)
 
     def add_picture(self, data: bytes) -> str:
         return keep_picture(self._database, data)

@@ -80,6 +80,10 @@ class Evening(NightRules):
         """
         return False
 
+    def sheet_of(self, scene: Scene, id: str) -> Json | None:
+        """That figure's, if it is there, so that the GM can replace its stand-ins."""
+        return None
+
     def kept(self, fight: Scene, id: str, member: Member) -> Json:
         """What this figure takes out of a fight. It is laid over `member.kept`."""
         return {}

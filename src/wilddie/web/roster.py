@@ -9,10 +9,10 @@ from wilddie.core.characterfile import read_characters
 from wilddie.core.data import Json, slug
 from wilddie.core.files import Document, to_yaml
 from wilddie.errors import BadInput
-from wilddie.web.editor import yaml_editor
 from wilddie.web.frame import frame, link
 from wilddie.web.paste import PasteBox
 from wilddie.web.sheets import sheet_view
+from wilddie.widgets.editor import yaml_editor
 from wilddie.widgets.parts import badge, box, empty, heading, mark_badge, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Tap, close_popup, notice, popup

@@ -2,17 +2,14 @@
 
 import json
 from functools import partial
-from pathlib import Path
 
 from nicegui import ui
 
 from wilddie.campaign.shelf import OWN, Shelf
 from wilddie.errors import BadInput
-from wilddie.web.editor import yaml_editor
 from wilddie.web.frame import frame, link
 from wilddie.web.workshop.bench import Bench
 from wilddie.web.workshop.browser import CHANGES, Browser
-from wilddie.web.workshop.controls import menu, typed
 from wilddie.web.workshop.switching import (
     RUNNING,
     offer_import,
@@ -20,6 +17,9 @@ from wilddie.web.workshop.switching import (
     pack_title,
     preview,
 )
+from wilddie.widgets.editor import yaml_editor
+from wilddie.widgets.forms.controls import menu, typed
+from wilddie.widgets.forms.dialog import add_style
 from wilddie.widgets.parts import badge, box, heading, text
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.taps import Tap, notice
@@ -46,7 +46,7 @@ class RulesPage:
         except BadInput as error:
             self._fault = str(error) if isinstance(shelf.game, Guided) else ""
         with frame("Rules", shelf.game):
-            ui.add_css(Path(__file__).with_name("workshop") / "workshop.css")
+            add_style()
             self._top = Rows(self._draw_top)
             with box("ws-page" if self._bench else ""):
                 if self._bench:

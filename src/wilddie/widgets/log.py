@@ -1,6 +1,6 @@
 """The log: one line for each result, newest first, with its reasons one tap away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 
@@ -13,7 +13,10 @@ from wilddie.widgets.amend import amend_popup
 from wilddie.widgets.desk import LOG_TAIL, Desk
 from wilddie.widgets.parts import MARKS, box, text
 from wilddie.widgets.rows import Rows
+from wilddie.widgets.stand_ins import advice_on, behind, replace_behind
 from wilddie.widgets.taps import Tap, attempt
+from wilddie.workshop.entries import STAND_IN
+from wilddie.workshop.stand_ins import stand_ins_in
 
 _SIGNS = {"success": "✓", "failure": "✗", "harm": "✸", "override": "✎"}
 _FLAGS = {"seen_by": "secret", "amended": "amended", "affected": "may be affected"}
@@ -48,10 +51,16 @@ def log(
         if type(event.args) is int:
             attempt(partial(amending, desk, event.args))
 
+    def replace(event: GenericEventArguments) -> None:
+        if type(event.args) is int:
+            attempt(partial(replace_behind, desk, event.args))
+
     with box("wd-log").props("role=log aria-label=Results") as panel:
         if desk.gm:
-            # One listener for the whole log, where a button for each entry would double its cost.
+            stand_ins_in(desk.pack)  # slow the first time, so not left for a tap to wait on
+            # Listeners for the whole log, where a button for each entry would double its cost.
             panel.on("click", amend, js_handler="(event) => wilddie.amend(event, emit)")
+            panel.on("click", replace, js_handler="(event) => wilddie.replace(event, emit)")
         nothing = text("Each roll will be explained here.", "wd-muted", "p")
         rows: Rows[Json] = Rows(partial(_row, desk, offer_key))
         earlier = Tap("Show earlier results", show_earlier, look="quiet")
@@ -61,7 +70,8 @@ def log(
 
 def _row(desk: Desk, key: str, entry: Json) -> None:
     # One element for the whole line keeps a long log cheap. Every text in it is escaped.
-    box().props["innerHTML"] = entry_html(entry, desk.gm and "actor" in entry)
+    stand_ins, advice = (list(behind(desk, entry)), advice_on(desk, entry)) if desk.gm else ([], "")
+    box().props["innerHTML"] = entry_html(entry, desk.gm and "actor" in entry, stand_ins, advice)
     if entry.get("offers"):
         with box("wd-row wd-offers"):
             for later, offer in enumerate(entry["offers"]):
@@ -69,7 +79,10 @@ def _row(desk: Desk, key: str, entry: Json) -> None:
                 Tap(offer["label"], take, key="" if later else key, icon="replay", look="offer")
 
 
-def entry_html(entry: Json, amendable: bool = False) -> str:
+def entry_html(
+    entry: Json, amendable: bool = False, stand_ins: Sequence[str] = (), advice: str = ""
+) -> str:
+    """`stand_ins` names those that can be replaced, and `advice` speaks of one that cannot."""
     tone = entry.get("tone", "")
     against = entry.get("against", {})
     terms = [*entry.get("terms", []), *against.get("terms", [])]
@@ -97,7 +110,11 @@ def entry_html(entry: Json, amendable: bool = False) -> str:
         reasons += [_term(term) for term in against["terms"]]
     if entry["rule"]:
         reasons.append(_reason("Rule", entry["rule"], entry["mark"]))
-    reasons += [_reason(MARKS[mark], mark=mark) for mark in marks if mark in MARKS]
+    meanings = {**MARKS, STAND_IN: advice} if advice else MARKS
+    reasons += [_reason(meanings[mark], mark=mark) for mark in marks if mark in meanings]
+    if stand_ins:
+        button = f'<button type="button" class="wd-tap" data-replace="{entry["number"]:d}">'
+        reasons.append(f"<li>{button}Replace {escape(' or '.join(stand_ins))}</button></li>")
     opening = f'class="wd-entry" data-tone="{escape(tone)}"'
     if not reasons:
         return f"<div {opening}><p>{line}</p></div>"

@@ -21,6 +21,8 @@ T = TypeVar("T")
 Path = tuple[str, ...]
 Choices = Callable[[Json], Iterable[str] | Mapping[str, str]]  # from the pack's data
 
+PROCEDURE = "A procedure made up so that you can play. It has no figures to replace."
+
 _EVERY_GAME = {
     "/title": "Title: What these rules are called.",
     "/ban": "Bans: Closed to players' characters. The GM's own may still have them.",
@@ -65,6 +67,9 @@ class Guide:
     keyed: tuple[str, ...] = ()  # entries whose `name` the reader fills in from their key
     fixed: tuple[str, ...] = ()  # tables whose keys the rules dictate
     stand_ins: tuple[str, ...] = ()  # invented figures that cannot carry a mark
+    cited: Mapping[str, str] = field(default_factory=dict)  # how a result speaks of a stand-in
+    # A stand-in with no figures in the pack: how a result speaks of it, and what the GM is told.
+    formless: Mapping[str, str] = field(default_factory=dict)
 
     def label(self, keys: Path) -> str:
         return self._words(keys)[0] or spoken(keys[-1])

@@ -78,6 +78,7 @@ GUIDE = Guide(
     words=_WORDS,
     choices={"/ban": _bannable, **{f"settings/{key}": _values(key) for key in OPTIONS}},
     names={"/ranks": lambda data: {rank: f"Rank {rank}" for rank in data["ranks"]}},
+    formless={"FI-ASK-2": "Drawn in place of a card. Tap the real one on the open check."},
     nouns={"/perks": "a perk", "/flaws": "a flaw"},
     leading={
         "/perks/*": ("type", "tied_to", "aspects", "criteria", "description"),

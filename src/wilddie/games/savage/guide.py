@@ -211,4 +211,5 @@ GUIDE = Guide(
     hidden=("/base_game",),
     banded=("/charts/*",),
     keyed=("/weapons/*", "/armor/*", "/gear/*"),
+    formless={"the charge": "Its damage is made up. Type the real one when a charge is set."},
 )

@@ -23,7 +23,7 @@ State = Literal[
 
 
 class Body(Model):
-    """A creature that a power makes. The table marks it as a stand-in."""
+    """A creature that a power makes."""
 
     name: Name
     traits: dict[Name, Die] = {}
@@ -32,6 +32,7 @@ class Body(Model):
     flight: Count | None = None
     armor: Count | None = None
     attack: Damage | None = None
+    mark: Mark = ""
 
 
 class SecondRoll(Model):

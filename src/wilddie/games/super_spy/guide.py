@@ -5,7 +5,7 @@ from wilddie.games.super_spy.recruits import GADGETS, SKILLS
 from wilddie.games.super_spy.rules.book import MODIFIERS, RESULTS
 from wilddie.games.super_spy.scenario import Entry, Scenario
 from wilddie.games.super_spy.sheet import Sheet
-from wilddie.workshop.guide import Guide, spoken
+from wilddie.workshop.guide import PROCEDURE, Guide, spoken
 
 OPTIONS = {
     "name_chart_rolls": {"per_hit": "For each hit", "per_attack": "Once an attack"},
@@ -52,4 +52,14 @@ GUIDE = Guide(
     leading={"/charts/*/*": ("result",), "/modifiers/*": ("dice",)},
     fixed=("/charts/*", "/modifiers"),
     stand_ins=tuple(f"/settings/{key}" for key in STAND_INS),
+    cited={
+        "gadget_dice": "SPY-GAD-4",
+        "gadget_uses": "SPY-GAD-4",
+        "initiative_die": "SPY-INIT-1",
+        "turns": "SPY-TURN-3",
+    },
+    formless={
+        **dict.fromkeys(("SPY-SEC-4", "SPY-CC-6", "SPY-AID-6"), PROCEDURE),
+        "SPY-TURN-3": "How a mission ends is a made-up procedure. Its one figure is the turns.",
+    },
 )

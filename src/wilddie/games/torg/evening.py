@@ -15,6 +15,7 @@ from wilddie.games.torg.paper import printed
 from wilddie.games.torg.reference import reference
 from wilddie.games.torg.rules.book import book_of
 from wilddie.games.torg.rules.carrying import restore
+from wilddie.games.torg.rules.state import State
 
 
 class TorgEvening(Evening):
@@ -39,6 +40,10 @@ class TorgEvening(Evening):
 
     def standing(self, member: Member, pack: Pack) -> str:
         return nights.standing_of(member, book_of(pack))
+
+    def sheet_of(self, scene: Scene, id: str) -> Json | None:
+        fighters = scene.fighters if isinstance(scene, State) else []
+        return next((who.sheet for who in fighters if who.id == id), None)
 
     def kept(self, fight: Scene, id: str, member: Member) -> Json:
         state = nights.as_fight(fight)

@@ -58,6 +58,14 @@ def _bannable(data: Json) -> list[str]:
     return [*data["skills"], *data["weapons"], *data["armor"]]
 
 
+# Kinds of card whose counts, or only whose numbers, are made up.
+_UNCOUNTED = (
+    *("Willpower", "Presence", "Opponent Fails", "Second Chance", "Rally", "Seize Initiative"),
+    *("Supporter", "Martyr", "Mistaken Identity", "Nemesis", "Personal Stake", "Romance"),
+    *("Suspicion", "True Identity"),
+)
+
+
 def _card_numbers(data: Json) -> dict[str, str]:
     return {str(number): f"Card {number}" for number in sorted(number_cards(data["cards"]))}
 
@@ -92,5 +100,7 @@ GUIDE = Guide(
     leading={"/modifiers/*": ("name", "action", "damage")},
     pages=dict.fromkeys(("storm", "lines", "stand_in_lines"), "Real deck"),
     numbered={"damage/ord": 0, "damage/rated": 0, "ranges": 1},
-    stand_ins=("/settings/move", "/stand_in_lines"),
+    stand_ins=("/settings/move", "/stand_in_lines", *(f"/cards/{it}" for it in _UNCOUNTED)),
+    cited={"/settings/move": "TG-FIGHT-round", "/storm": "TG-STORM-table"},
+    formless={"TG-DECK-scene": "Made up. Tap Real lines while the card is up, to copy it in."},
 )

@@ -7,6 +7,7 @@ from typing import Any
 from wilddie.campaign.shelf import Shelf
 from wilddie.core.pack import Pack
 from wilddie.errors import BadInput
+from wilddie.widgets.forms.dialog import without_lines
 from wilddie.widgets.taps import notice
 from wilddie.workshop.changes import between, made_illegal
 from wilddie.workshop.editing import base_of, with_entries
@@ -44,9 +45,7 @@ class Bench:
         try:
             self.save(text)
         except BadInput as error:
-            # Whoever uses the forms has not seen the file, so its lines mean nothing.
-            place = error.place.rpartition(", ")[2].removeprefix(" > ".join(keys)).lstrip(" >")
-            raise BadInput(error.cause, place=place, hint=error.hint) from None
+            raise without_lines(error, keys) from None
 
     def put_back(self, keys: Path) -> None:
         usual = self.usual.entries.get(keys)

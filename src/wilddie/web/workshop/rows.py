@@ -5,15 +5,14 @@ from functools import partial
 from typing import Any
 
 from wilddie.core.validation import squashed
-from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
 from wilddie.web.workshop.bench import Bench
-from wilddie.web.workshop.controls import Put, menu, number, typed
-from wilddie.web.workshop.forms import Form
-from wilddie.web.workshop.sentence import refuse_unread
-from wilddie.web.workshop.switching import TONES, dialog
+from wilddie.web.workshop.switching import TONES
+from wilddie.widgets.forms.controls import Put, menu, number, typed
+from wilddie.widgets.forms.dialog import value_dialog
+from wilddie.widgets.forms.form import Form
 from wilddie.widgets.parts import badge, box, mark_badge, text
-from wilddie.widgets.taps import Tap, close_popup
+from wilddie.widgets.taps import Tap
 from wilddie.workshop.entries import Entry
 from wilddie.workshop.guide import Path, among, found, offered, spoken
 from wilddie.workshop.shapes import SCALARS, Shape
@@ -92,7 +91,8 @@ def edit_entry(bench: Bench, entry: Entry) -> None:
     label = bench.mine.label(entry)
     value = entry.shape.blank() if entry.value is None else entry.value
     remove = partial(bench.put, entry.keys, None) if _is_removable(bench, entry) else None
-    _dialog(bench, label, entry.shape, entry.keys, value, lambda: lambda: entry.keys, remove)
+    keep = partial(bench.put, entry.keys)
+    value_dialog(bench.mine, label, entry.shape, entry.keys, value, lambda: keep, remove)
 
 
 def add_entry(bench: Bench, table: Path) -> None:
@@ -110,7 +110,7 @@ def add_entry(bench: Bench, table: Path) -> None:
             raise BadInput(f"{name} is already there", hint="Edit that, or choose another.")
         return (*table, name)
 
-    def ask() -> Callable[[], Path]:
+    def ask() -> Put:
         with box("ws-field"):
             text(asked, "ws-label", "strong")
             with box("ws-value"):
@@ -123,57 +123,14 @@ def add_entry(bench: Bench, table: Path) -> None:
                     )
                 else:
                     typed(asked, "", named, True, "text").props("data-focus")
-        return keys
+        return lambda value: bench.put(keys(), value)
 
     by_number = all(key.removeprefix("-").isdecimal() for key in taken) and taken
     names = offered(found(bench.guide.names, table), bench.mine.data)
     names = names or {key: spoken(key) for key in shape.names}
     asked = "Which" if names else "Number" if by_number else "Name"
     title = f"Add {bench.guide.noun(table)}"
-    _dialog(bench, title, shape.item, (*table, "*"), shape.item.blank(), ask, None)
-
-
-def _dialog(
-    bench: Bench,
-    title: str,
-    shape: Shape,
-    keys: Path,
-    start: Any,
-    ask: Callable[[], Callable[[], Path]],
-    remove: Callable[[], None] | None,
-) -> None:
-    """`ask` draws whatever names the entry, and returns the way to read its keys."""
-    value = start
-
-    def put(new: Any) -> None:
-        nonlocal value
-        value = new
-
-    def save() -> None:
-        refuse_unread(value)
-        finish = found(bench.guide.finishes, keys)
-        final = shape.trimmed(value)
-        bench.put(place(), finish(start, final, bench.mine.data) if finish else final)
-
-    def closing(action: Callable[[], None]) -> None:
-        try:
-            action()
-        except BadInput as error:
-            mistake.text = capitalised(str(error))
-            mistake.set_visibility(True)
-        else:
-            close_popup(body)
-
-    with dialog(title) as body:
-        place = ask()
-        Form(bench.mine, live=True).draw("Value" if "*" in keys else title, shape, keys, start, put)
-        with box("ws-foot"):
-            mistake = text("", "wd-problem wd-bad", "p").props("role=alert")
-            mistake.set_visibility(False)
-            with box("wd-row wd-spread"):
-                Tap("Save", partial(closing, save), look="primary")
-                if remove:
-                    Tap("Remove from the rules", partial(closing, remove), look="quiet danger")
+    value_dialog(bench.mine, title, shape.item, (*table, "*"), shape.item.blank(), ask)
 
 
 def _control(bench: Bench, label: str, shape: Shape, keys: Path, value: Any, put: Put) -> None:

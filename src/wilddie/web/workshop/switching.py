@@ -14,8 +14,9 @@ from wilddie.core.game import game_named
 from wilddie.core.pack import Pack
 from wilddie.core.packfile import builtin_packs, load_pack
 from wilddie.core.wording import counted
+from wilddie.widgets.forms.dialog import dialog
 from wilddie.widgets.parts import badge, box, heading, text
-from wilddie.widgets.taps import Tap, attempt, close_popup, dismiss_notice, notice, popup
+from wilddie.widgets.taps import Tap, attempt, close_popup, notice, popup
 from wilddie.workshop.changes import Difference, differences, made_illegal
 from wilddie.workshop.guide import Guided
 
@@ -32,11 +33,6 @@ def pack_title(name: str, game_name: str) -> str:
     game = game_named(game_name)
     title = read_document(builtin_packs()[name]).get("title")
     return str(title or (game.title if name == game.default_pack else name))
-
-
-def dialog(title: str) -> ui.element:
-    dismiss_notice(ui.context.client)
-    return popup(title).classes("ws-dialog")
 
 
 def offer_switch(shelf: Shelf, name: str, switched: Callable[[], None]) -> None:

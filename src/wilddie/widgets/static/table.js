@@ -177,6 +177,10 @@ window.wilddie = (() => {
       const button = event.target.closest("[data-amend]");
       if (button && event.detail < 2) emit(Number(button.dataset.amend));
     },
+    replace(event, emit) {
+      const button = event.target.closest("[data-replace]");
+      if (button && event.detail < 2) emit(Number(button.dataset.replace));
+    },
     keyIn(id, key) {
       const element = getHtmlElement(id);
       const field = element.querySelector("input") ?? element;

@@ -16,6 +16,7 @@ from wilddie.games.future_imperfect.rules.rolling import declared
 from wilddie.games.future_imperfect.rules.tasks import NAMED_TNS, statistics_of
 from wilddie.games.future_imperfect.screens.calendar import start_night
 from wilddie.games.future_imperfect.screens.details import TRAIT_NAMES
+from wilddie.games.future_imperfect.screens.heroes import rebuild_dialog
 from wilddie.games.future_imperfect.screens.parts import (
     Stepper,
     crew_of,
@@ -26,6 +27,7 @@ from wilddie.games.future_imperfect.screens.parts import (
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, empty, heading, mark_badge, percent, text
 from wilddie.widgets.rows import Rows
+from wilddie.widgets.stand_ins import replace_tap
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
 from wilddie.widgets.trait_rolls import Trait, TraitRolls
 
@@ -111,6 +113,8 @@ class CheckForm:
             which = "secret" if self._facts.get("secret") else "next"
             heading(f"{self._hero().name}'s {which} check: TN {tn}{named}")
             mark_badge(self._hero().sheet.get("mark", ""))
+            if self._desk.gm and self._hero().sheet.get("mark") == "stand-in":
+                replace_tap(partial(rebuild_dialog, self._desk, self._who))
 
     def _raise_tn(self) -> None:
         self._put("tn", min(self._facts["tn"] + 1, 99))

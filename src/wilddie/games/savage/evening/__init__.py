@@ -66,6 +66,10 @@ class SavageEvening(Evening):
         field = cast(Field, fight)
         bring(field, field.by_id[id], member.kept)
 
+    def sheet_of(self, scene: Scene, id: str) -> Json | None:
+        fighter = scene.by_id.get(id) if isinstance(scene, Field) else None
+        return fighter.profile.plain().sheet if fighter else None
+
     def kept(self, fight: Scene, id: str, member: Member) -> Json:
         return keeping.take_out(cast(Field, fight), id, member)
 

@@ -128,7 +128,10 @@ def _powers(rules: Rules) -> list[Article]:
     articles = _articles("Powers", entries)
     for name in rules.data.get("powers", {}):
         power = Power(rules, name, [])
-        articles.append(Article("Powers", name, power_article(rules, name), power.rule, power.mark))
+        data = rules.data["powers"][name]
+        bodies = [part.get("body") or {} for part in (data, *data.get("forms", {}).values())]
+        mark = _mark(bodies) or power.mark
+        articles.append(Article("Powers", name, power_article(rules, name), power.rule, mark))
     return articles
 
 

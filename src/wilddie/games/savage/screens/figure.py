@@ -16,13 +16,13 @@ from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.screens.powers_state import PowerControls
 from wilddie.games.savage.screens.secrets import veil_switch
 from wilddie.games.savage.screens.sheet import draw_features
-from wilddie.games.savage.screens.stand_ins import Item, draw_stand_ins, stand_ins_of
 from wilddie.games.savage.screens.task import task_popup, traits_of
 from wilddie.games.savage.screens.words import FATES, weapon_figures
 from wilddie.widgets.controls import flipped, labelled, stepper, switches
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.rows import Rows
+from wilddie.widgets.stand_ins import figure_stand_ins
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
 from wilddie.widgets.trait_rolls import TraitRolls
 
@@ -52,8 +52,7 @@ class FigurePopup:
             self.powers = PowerControls(desk)
             desk.on_change(lambda: self.powers.follow([self.id]))
             self._draw_harm()
-            stand_ins = Rows(partial(draw_stand_ins, desk))
-            desk.on_change(lambda: stand_ins.show_one(self._stand_ins()))
+            figure_stand_ins(desk, self.id)
             draw_features(fighter.profile)
             desk.on_change(self._refresh)
 
@@ -66,10 +65,6 @@ class FigurePopup:
     def _refresh(self) -> None:
         fighter = field_of(self.desk).by_id.get(self.id)
         self.state.show_one(fighter.save() if fighter else None)
-
-    def _stand_ins(self) -> list[Item] | None:
-        fighter = field_of(self.desk).by_id.get(self.id)
-        return (stand_ins_of(fighter.profile) or None) if fighter else None
 
     def _set(self, name: str, value: object) -> bool:
         return self.desk.act({"do": "set", "who": self.id, name: value})

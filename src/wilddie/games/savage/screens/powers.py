@@ -20,7 +20,11 @@ from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, mark_badge, odds_bar, text
 from wilddie.widgets.rows import Rows
+from wilddie.widgets.stand_ins import replace_buttons
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup, typing_box
+from wilddie.workshop.entries import STAND_IN
+from wilddie.workshop.guide import Path
+from wilddie.workshop.stand_ins import under
 
 
 @dataclass
@@ -62,7 +66,11 @@ def parts_of(cast: CastDraft) -> dict[str, Any]:
     """Plain data for each row, so that only what changed is redrawn."""
     power, field, caster = cast.power, cast.field, cast.caster
     about = [power.data.get("text", ""), left_to_the_gm(power.data)]
-    parts: dict[str, Any] = {"about": (power_figures(power), " ".join(about), power.mark)}
+    in_use = [("body",), ("forms", power.form), *(("options", name) for name in power.taken)]
+    places = [("powers", power.name, *keys) for keys in in_use]
+    made_up = [keys for keys in places if under(cast.desk.pack, keys)]
+    marks = [power.mark, STAND_IN * bool(made_up)]
+    parts: dict[str, Any] = {"about": (power_figures(power), " ".join(about), marks, made_up)}
     if power.forms:
         parts["forms"] = (list(power.forms), power.form)
     picked = cast.picked()
@@ -129,10 +137,14 @@ class CastRows:
         if cast := self.now():
             getattr(cast, verb)(*given)
 
-    def _about(self, about: tuple[str, str, str]) -> None:
+    def _about(self, about: tuple[str, str, list[str], list[Path]]) -> None:
         with box("wd-row"):
             text(f"{about[0]}. {about[1]}", "wd-muted sw-small")
-            mark_badge(about[2])
+            for mark in dict.fromkeys(about[2]):
+                mark_badge(mark)
+            if cast := self.now():
+                for keys in about[3]:
+                    replace_buttons(cast.desk, keys, marked=False)
 
     def _forms(self, forms: tuple[list[str], str]) -> None:
         with labelled("As").props("role=group aria-label=Form"):

@@ -26,11 +26,11 @@ from wilddie.games.savage.screens.powers import (
 )
 from wilddie.games.savage.screens.powers_draft import Outlook
 from wilddie.games.savage.screens.prospect import Prospect
-from wilddie.games.savage.screens.stand_ins import Item, replace_button, stand_ins_of
 from wilddie.games.savage.screens.words import MODES, conditions, weapon_figures
 from wilddie.widgets.controls import labelled
 from wilddie.widgets.parts import badge, box, mark_badge, odds_bar, playing_card, text
 from wilddie.widgets.rows import Rows
+from wilddie.widgets.stand_ins import replace_item
 from wilddie.widgets.taps import Segments, Tap
 
 AWAITED = Prospect("Working out the odds…", chart={})
@@ -147,9 +147,8 @@ class TurnPanel:
         elif can_attack:
             weapon, targets = draft.weapon(), draft.targets()
             labels = {each.name: _weapon_label(draft, each) for each in draft.weapons()}
-            carried = stand_ins_of(field.holder(fighter, weapon).profile) if self.desk.gm else []
-            item = next((it for it in carried if it.called == weapon.name), None)
-            parts["weapons"] = (labels, weapon.name, weapon_figures(weapon), weapon.mark, item)
+            holder = field.holder(fighter, weapon).id if weapon.mark else ""
+            parts["weapons"] = (labels, weapon.name, weapon_figures(weapon), weapon.mark, holder)
             parts["modes"] = (draft.modes(), draft.mode(), self._actions())
             armed = True
             if options := options_text(draft):
@@ -209,14 +208,14 @@ class TurnPanel:
                 spend = partial(self.desk.act, {"do": "unshake", "who": id})
                 Tap(label, spend, key="" if n else "u", icon="toll", look="offer")
 
-    def _draw_weapons(self, weapons: tuple[dict[str, str], str, str, str, Item | None]) -> None:
-        labels, name, figures, mark, item = weapons
+    def _draw_weapons(self, weapons: tuple[dict[str, str], str, str, str, str]) -> None:
+        labels, name, figures, mark, holder = weapons
         with labelled("Weapon"):
             Segments("Weapon", labels, name, partial(self.draft.choose, "weapon"), "12345678")
             text(figures, "wd-muted sw-small")
             mark_badge(mark)
-            if item:
-                replace_button(self.desk, item, "Replace").classes("sw-compact")
+            if holder:
+                replace_item(self.desk, holder, name)
 
     def _draw_modes(self, modes: tuple[list[str], str, tuple[int, int]]) -> None:
         names, mode, (more, most) = modes

@@ -28,6 +28,9 @@ class WholeEvening(SavageEvening):
     def bring(self, fight: Scene, id: str, member: Member) -> None:
         super().bring(_fight_in(fight), id, member)
 
+    def sheet_of(self, scene: Scene, id: str) -> Json | None:
+        return super().sheet_of(_fight_in(scene), id)
+
     def kept(self, fight: Scene, id: str, member: Member) -> Json:
         return super().kept(_fight_in(fight), id, member)
 

@@ -118,7 +118,7 @@ def _draw_setting(key: str, value: Any, change: Callable[[Any], object]) -> None
     if key in OPTIONS:
         Segments(label, OPTIONS[key], value, change)
         return
-    mark_badge(STAND_IN)
+    mark_badge(STAND_IN * (value == load_pack("super-spy").data["settings"][key]))
     if shape.choices:
         Segments(label, {die: die for die in shape.choices}, value, change)
     else:

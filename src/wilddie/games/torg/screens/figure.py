@@ -20,6 +20,7 @@ from wilddie.widgets.controls import labelled, stepper, switches
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, mark_badge, text
 from wilddie.widgets.rows import Rows
+from wilddie.widgets.stand_ins import figure_stand_ins
 from wilddie.widgets.taps import Segments, Tap, close_popup, popup
 from wilddie.widgets.trait_rolls import Trait, TraitRolls
 
@@ -96,6 +97,7 @@ class FigurePopup:
                 with box("wd-row tg-small"):
                     text(f"{weapon.name}: {weapon_figures(who, weapon)}")
                     mark_badge(weapon.mark)
+            figure_stand_ins(desk, self.id)
             text(who.sheet.get("notes", ""), "wd-muted wd-statblock", "p")
             desk.on_change(self._refresh)
 

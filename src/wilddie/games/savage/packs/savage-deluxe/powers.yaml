@@ -320,7 +320,7 @@ powers:
     success: {moves: wall-walker, pace_times: 0.5}
     raise: {moves: wall-walker}
   Zombie:
-    text: A corpse rises and obeys. Cast on oneself, it raises a stand-in.
+    text: A corpse rises and obeys. Cast on oneself, it raises one from nothing.
     mark: unconfirmed
     rank: veteran
     cost: 3
@@ -328,6 +328,7 @@ powers:
     success: {ally: corpse}
     body:
       name: Zombie
+      mark: stand-in
       traits: {agility: d6, smarts: d4, spirit: d4, strength: d6, vigor: d6, fighting: d6}
   Adept's Fists:
     text: Unarmed blows have AP 2 this turn.

@@ -457,12 +457,12 @@ powers:
     duration: 5
     success: {shape: true}
     raise: {shape: true, modifiers: [{to: [strength, vigor], steps: 1}]}
-    by_hand: The creatures are stand-ins. Put your own in a pack, as forms.
     forms:
       Size -4 to -1:
         cost: 3
         body:
           name: Hawk
+          mark: stand-in
           traits: {agility: d8, strength: d4, vigor: d6, athletics: d8, fighting: d6, stealth: d8}
           size: -3
           pace: 3
@@ -473,6 +473,7 @@ powers:
         rank: seasoned
         body:
           name: Great wolf
+          mark: stand-in
           traits: {agility: d8, strength: d8, vigor: d8, athletics: d8, fighting: d8, stealth: d8}
           size: 0
           pace: 10
@@ -482,6 +483,7 @@ powers:
         rank: veteran
         body:
           name: Bear
+          mark: stand-in
           traits: {agility: d6, strength: d12, vigor: d12, athletics: d6, fighting: d8, stealth: d6}
           size: 2
           pace: 8
@@ -491,6 +493,7 @@ powers:
         rank: heroic
         body:
           name: Rhinoceros
+          mark: stand-in
           traits: {agility: d6, strength: d12+2, vigor: d12, athletics: d6, fighting: d8, stealth: d4}
           size: 4
           pace: 8
@@ -501,6 +504,7 @@ powers:
         rank: legendary
         body:
           name: Elephant
+          mark: stand-in
           traits: {agility: d6, strength: d12+5, vigor: d12, athletics: d6, fighting: d8, stealth: d4}
           size: 7
           pace: 8
@@ -594,7 +598,7 @@ powers:
       Medium Blast: {cost: 2, area: medium}
       Large Blast: {cost: 3, area: large}
   Summon Ally:
-    text: An Extra (Resilient) that acts on the caster's card. Its traits, and the die that Claws add, are stand-ins.
+    text: An Extra (Resilient) that acts on the caster's card.
     duration: 5
     success: {ally: body}
     raise: {ally: body, behaviours: [{name: resilient, value: 1}]}
@@ -603,6 +607,7 @@ powers:
         cost: 1
         body:
           name: Attendant
+          mark: stand-in
           traits: {agility: d4, smarts: d4, spirit: d4, strength: d4, vigor: d4, fighting: d4}
           attack: Str+d4
       Bodyguard:
@@ -610,6 +615,7 @@ powers:
         rank: seasoned
         body:
           name: Bodyguard
+          mark: stand-in
           traits: {agility: d6, smarts: d4, spirit: d6, strength: d6, vigor: d6, fighting: d6}
           attack: Str+d6
           armor: 2
@@ -618,6 +624,7 @@ powers:
         rank: veteran
         body:
           name: Sentinel
+          mark: stand-in
           traits: {agility: d8, smarts: d4, spirit: d8, strength: d12, vigor: d10, fighting: d10}
           attack: Str+d8
           armor: 4
@@ -672,7 +679,7 @@ powers:
     success: {edge: plain}
     raise: {edge: improved}
   Zombie:
-    text: A corpse rises and obeys, with Smarts and Spirit d4 (and one trait a step higher). Cast on oneself, it raises a stand-in.
+    text: A corpse rises and obeys, with Smarts and Spirit d4 (and one trait a step higher). Cast on oneself, it raises one from nothing.
     rank: veteran
     duration: 600
     more: 1
@@ -683,5 +690,6 @@ powers:
     raise: {ally: corpse, modifiers: [{to: chosen, steps: 1}]}
     body:
       name: Zombie
+      mark: stand-in
       traits: {agility: d6, smarts: d4, spirit: d4, strength: d6, vigor: d6, fighting: d6}
     options: {Armed: {cost: 1, each: true, armed: true}}

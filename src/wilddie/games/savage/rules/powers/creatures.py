@@ -20,7 +20,7 @@ COPIED: Final = ("attributes", "skills", "size", "weapons", "armor")
 
 def sheet_of(rules: Rules, body: Json) -> Json:
     traits: Json = body.get("traits", {})
-    sheet: Json = {"name": body["name"], "size": body.get("size", 0), "mark": "stand-in"}
+    sheet: Json = {"name": body["name"], "size": body.get("size", 0), "mark": body.get("mark", "")}
     sheet["attributes"] = {key: die for key, die in traits.items() if key in ATTRIBUTES}
     sheet["skills"] = {key: die for key, die in traits.items() if key not in ATTRIBUTES}
     sheet["printed"] = {"pace": body["pace"]} if "pace" in body else {}

@@ -23,6 +23,7 @@ from wilddie.widgets.prompt import prompt
 from wilddie.widgets.rows import Rows
 from wilddie.widgets.seat import waiting
 from wilddie.widgets.seat_desk import SeatDesk
+from wilddie.widgets.stand_ins import replace_buttons
 from wilddie.widgets.taps import Tap
 
 _BOARDS = {"chase": chase_board, "task": task_board, "battle": armies_board}
@@ -77,6 +78,7 @@ def _board(desk: Desk) -> None:
             with box("wd-row wd-grow sp-rule"):
                 text(piece.rule, "wd-rule")
                 mark_badge(piece.mark)
+                replace_buttons(desk, ("set_pieces", piece.kind))
             if desk.gm:
                 Tap("Adjust", partial(adjust_popup, desk), key="a", icon="tune")
         _BOARDS[piece.kind](desk)

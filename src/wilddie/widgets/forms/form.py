@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from wilddie.core.data import Json
-from wilddie.web.workshop.controls import Put, field_row, menu, number, redrawn, tick, typed
-from wilddie.web.workshop.sentence import sentence_box
+from wilddie.widgets.forms.controls import Put, field_row, menu, number, redrawn, tick, typed
+from wilddie.widgets.forms.sentence import sentence_box
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.taps import Segments, Tap
 from wilddie.workshop.entries import Contents

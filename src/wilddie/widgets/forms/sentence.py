@@ -6,7 +6,7 @@ from typing import Any
 from wilddie.core.data import Json
 from wilddie.core.wording import capitalised
 from wilddie.errors import BadInput
-from wilddie.web.workshop.controls import Put, redrawn, typed
+from wilddie.widgets.forms.controls import Put, redrawn, typed
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.taps import Tap
 from wilddie.workshop.guide import Phrase

@@ -106,6 +106,17 @@ def test_a_phone_sets_that_standing_answer(campaign):
     assert phone.desk.standing() == [("ines", "counter", "leave it to the others")]
 
 
+def test_that_answer_serves_a_hero_who_is_not_the_first_that_could_counter(campaign):
+    id, gm = fight(campaign, "V; H", [INES, {**ALLY, "possibilities": 1}], [BARON])
+    phone = Screen(campaign, id, ALLY["name"])
+    for taps in (["Always leave it to the others"], []):
+        gm.desk.act({"do": "roll", "who": "baron", "skill": "dodge"})
+        gm.taps("Spend a possibility")
+        phone.taps(*taps)
+        assert phone.desk.question["prompt"] == f"Waiting for {INES['name']}"
+        gm.taps("Let it be rolled")
+
+
 def test_a_long_pool_is_cut_short_on_the_gms_row(campaign):
     _, gm = fight(campaign, "H; V")
     for card in range(20, 25):

@@ -88,12 +88,11 @@ class Sitting:
         return self._played(lambda: self.play.with_real_dice(who, real))
 
     def with_standing(self, who: str, purpose: str, answer: Any) -> Play:
-        """A seat sets one only for the question that it is being asked."""
+        """A seat sets one only for its own figure, and the question that it is being asked."""
         if answer is None:
             self._check_own(who)
         else:
-            question = self._own_question()
-            if (who, purpose) != (question["who"], question["purpose"]):
+            if purpose != self._own_question()["purpose"]:
                 raise NotYours("that question is not yours")
             self._check_own(who)
             self._check("answer", answer)

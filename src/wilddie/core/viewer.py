@@ -35,6 +35,10 @@ class Viewer:
         """Whether it may learn this figure's statistics, or odds that depend on them."""
         return self.sees(id) and (side in self.sides or self._play.veil(id) == REVEALED)
 
+    def always(self, id: str, purpose: str) -> Any:
+        """That figure's standing answer, or None."""
+        return self._play.data["standing"].get(f"{id} {purpose}")
+
     def outlook(self) -> str:
         """Two viewers of a scene with the same outlook are sent the same entries, by number."""
         names = [] if self.sees_all else [(f.id, f.name) for f in self._play.figures()]

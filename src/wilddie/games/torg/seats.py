@@ -12,7 +12,7 @@ from wilddie.games.torg.rules.book import book_of
 from wilddie.games.torg.rules.carrying import possibilities_of
 from wilddie.games.torg.rules.fighter import Fighter
 from wilddie.games.torg.rules.order import KEYS
-from wilddie.games.torg.rules.roll import EXTRA_DICE
+from wilddie.games.torg.rules.roll import EXTRA_DICE, LEAVE_IT
 from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.sheet import read_sheet
 
@@ -43,6 +43,7 @@ def is_asked(viewer: Viewer, fight: State, question: Json) -> bool:
         if viewer.gives_away(question["prompt"]):  # the roll is a hidden figure's
             return False
         ids = [payer(option["key"]) for option in question["options"]]
+        ids = [id for id in ids if viewer.always(id, "counter") != LEAVE_IT]
     return any(viewer.owns(id) for id in ids)
 
 

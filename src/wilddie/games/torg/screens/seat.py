@@ -255,6 +255,12 @@ def _draw_held(desk: SeatDesk, held: tuple[str, str, Json]) -> None:
 
 def _draw_counter(desk: SeatDesk, question: Json) -> None:
     """Each player is offered only what is theirs to pay with."""
+
+    def leave_it() -> None:
+        for who in dict.fromkeys(payer(option["key"]) for option in question["options"]):
+            if desk.viewer.owns(who) and desk.viewer.always(who, "counter") != LEAVE_IT:
+                desk.set_standing(who, "counter", LEAVE_IT)
+
     with box("wd-prompt").props("role=group aria-label=Counter"):
         text(question["prompt"], "wd-title", "p")
         with box("wd-row"):
@@ -263,6 +269,4 @@ def _draw_counter(desk: SeatDesk, question: Json) -> None:
                 if not who or desk.viewer.owns(who):
                     answer = partial(desk.answer, option["key"])
                     Tap(option["label"], answer, look="primary" if who else "")
-            if desk.viewer.owns(question["who"]):
-                never = partial(desk.set_standing, question["who"], "counter", LEAVE_IT)
-                Tap("Always leave it to the others", never, icon="push_pin", look="quiet")
+            Tap("Always leave it to the others", leave_it, icon="push_pin", look="quiet")

@@ -10,7 +10,7 @@ from tests.savage.setpieces.sets import DELUXE, SWADE, encounter
 from tests.screens import Screen
 from wilddie.core.encounter import Encounter
 from wilddie.errors import BadInput
-from wilddie.widgets.stand_ins import advice_on, behind, replace_behind
+from wilddie.widgets.stand_ins import advice_on, behind, figure_stand_ins, replace_behind
 from wilddie.widgets.taps import Tap
 from wilddie.workshop.stand_ins import marked_words
 
@@ -84,6 +84,24 @@ def test_a_weapon_is_replaced_from_the_turn_and_undo_takes_that_back(campaign):
     assert (kept["damage"], kept["shots"], kept["tags"]) == ("3d6", 50, ["pistol", "semi"])
     gm.desk.undo()
     assert "10/20/40, 2d6, AP 2" in shown(gm) and "Replace" in gm.labels
+
+
+def test_replacing_a_weapon_in_mid_attack_restarts_it_with_the_new_dice(campaign):
+    gm = turn_of(campaign, "jackal-1")
+    with gm.client:
+        gm.desk.set_real_dice("Covenant", True)
+    gm.taps(["1 hit"])
+    assert len(gm.desk.question["rolls"][0]["dice"]) == 2
+    with gm.client:
+        figure_stand_ins(gm.desk, "jackal-1")
+    gm.taps("Replace Plasma pistol")
+    fill(gm, "Damage", "3d6")
+    gm.taps("Save")
+    assert gm.desk.drifted
+    with gm.client:
+        gm.desk.restart_action()
+    gm.taps(["1 hit"])
+    assert len(gm.desk.question["rolls"][0]["dice"]) == 3
 
 
 @pytest.mark.parametrize(("label", "typed"), [("Damage", "lots"), ("Range 2", ""), ("AP", "two")])

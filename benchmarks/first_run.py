@@ -8,6 +8,7 @@ soon as it can, so the time that a GM spends reading is not counted.
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -18,13 +19,14 @@ from chromium import READY, launched
 
 ROOT = Path(__file__).resolve().parents[1]
 PAST_A_DOUBLE_TAP = 0.6
+ATTACK = re.compile(r"^Attack( ×\d+)?$")
 
 
 def attack(url: str) -> None:
     with launched() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
 
-        def tap(name: str) -> None:
+        def tap(name: str | re.Pattern[str]) -> None:
             page.wait_for_function(READY)
             time.sleep(PAST_A_DOUBLE_TAP)
             page.get_by_role("button", name=name, exact=True).click()
@@ -33,10 +35,10 @@ def attack(url: str) -> None:
         tap("Play Ambush in the ravine")
         page.wait_for_url("**/scenes/*")
         page.wait_for_function(READY)
-        while not page.get_by_role("button", name="Attack", exact=True).is_visible():
-            tap("Play this step for me")  # a question, or a group, may come first
+        while not page.get_by_role("button", name=ATTACK).is_visible():
+            tap("Play this step for me")  # a question may come first
             time.sleep(PAST_A_DOUBLE_TAP)
-        tap("Attack")
+        tap(ATTACK)
         page.get_by_text("Forgot something?").wait_for()
 
 

@@ -127,6 +127,14 @@ def test_a_group_says_which_of_them_is_wounded(campaign):
     assert "1 wound: 2" in said(classed(gm, "sw-order")[0])
 
 
+def test_a_group_shows_the_parry_of_most_of_them(campaign):
+    gm = turn_of(campaign, "okoro-1")
+    with gm.client:
+        gm.desk.act({"do": "set", "who": "grunt-1", "prone": True})
+    shown = said(classed(gm, "sw-order")[0])
+    assert "Prone: 1" in shown and "Parry 4 · Tough 6 (2)" in shown  # 2 + half of Fighting d4
+
+
 def test_a_phone_goes_to_the_top_only_as_its_turn_comes_and_goes(campaign, scripts):
     gm = turn_of(campaign, "okoro-1")
     Screen(campaign, gm.desk.id, "Okoro")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from statistics import mode
 
 from wilddie.core.play import HIDDEN
 from wilddie.games.savage.rules.defences import bare_toughness, parry
@@ -84,6 +85,14 @@ def rows_of(field: Field, waited_for: str) -> list[Row]:
     )
 
 
+def _defences(field: Field, fighter: Fighter) -> str:
+    profile = fighter.profile
+    armor = profile.plates["torso"].armor
+    toughness = toughness_text(bare_toughness(field, fighter, 0, False).bonus + armor, armor)
+    scale = f" · Scale {profile.scale:+d}" if profile.scale else ""
+    return f"Parry {parry(field, fighter, False).bonus} · Tough {toughness}{scale}"
+
+
 def _row(field: Field, members: list[Fighter], waited_for: str) -> Row:
     standing = [fighter for fighter in members if not fighter.out]
     first = (standing or members)[0]
@@ -102,16 +111,13 @@ def _row(field: Field, members: list[Fighter], waited_for: str) -> Row:
     badges = conditions(field, first) if alone else _shared_conditions(field, standing)
     if place != "now" and any(fighter.id == waited_for for fighter in members):
         badges.insert(0, ("waiting for", "accent"))
-    armor = profile.plates["torso"].armor
-    toughness = toughness_text(bare_toughness(field, first, 0, False).bonus + armor, armor)
-    scale = f" · Scale {profile.scale:+d}" if profile.scale else ""
     eager = [f for f in standing if f.holding or (f.joker and any(f in g for g in coming))]
     return Row(
         name=first.name if alone else profile.name,
         card=max(fighter.card for fighter in standing or members) if profile.acts else None,
         place=place,
         player=first.player,
-        defences=f"Parry {parry(field, first, False).bonus} · Tough {toughness}{scale}",
+        defences=mode(_defences(field, fighter) for fighter in standing or members),
         wounds=(first.wounds, profile.most_wounds) if alone else (0, 0),
         bennies=first.bennies if profile.wild or first.bennies else None,
         badges=badges,

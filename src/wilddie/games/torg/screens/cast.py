@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from statistics import mode
 
 from wilddie.core.play import HIDDEN
 from wilddie.games.torg.rules.fighter import DEAD, Fighter
@@ -112,7 +113,7 @@ def _row(fight: State, members: list[Fighter], asked: str, hidden: list[Fighter]
         name=first.sheet["name"] if members[1:] else first.name,
         hero=first.hero,
         place=place,
-        defences=defences(first),
+        defences=mode(map(defences, standing or members)),
         badges=badges,
         tracks=[track_of(who) for who in members],
         pool=[fight.book.cards[card].name for card in first.pool],

@@ -47,7 +47,8 @@ def play_some(scene):
     for _ in range(STEPS):
         if not scene.play.over:
             scene.move(scene.revision, lambda play: play.auto(scene.tactic()))
-    scene.undo(scene.revision)
+    if scene.revision > 1:  # a later release must find a step to undo
+        scene.undo(scene.revision)
 
 
 def fill(campaign, name, folder):

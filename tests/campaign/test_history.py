@@ -98,8 +98,8 @@ def test_the_database_works_no_harder_for_a_step_late_in_a_long_fight(campaign, 
         connection.set_progress_handler(None, 1)
         return len(counted)
 
-    # Not equal: some versions of SQLite count a few more in the first sample.
-    assert instructions_after(100) >= instructions_after(600) > 0
+    instructions_after(100)  # some versions of SQLite count a few more in the first sample
+    assert instructions_after(0) == instructions_after(600) > 0
 
 
 def test_a_fight_keeps_its_pack_until_it_adopts_another_and_undo_takes_that_back(campaign, reopen):

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from typing import TypeVar
 
 from nicegui import ui
 
 from wilddie.widgets.parts import box, text
 from wilddie.widgets.taps import Tap
+
+T = TypeVar("T")
 
 
 def labelled(label: str) -> ui.element:
@@ -38,3 +41,9 @@ def switches(labels: Mapping[str, str], on: Collection[str], flip: Callable[[str
 
 def flipped(names: list[str], name: str) -> list[str]:
     return [each for each in names if each != name] if name in names else [*names, name]
+
+
+def stepped(among: list[T], picked: list[T], by: int) -> T:
+    """Where an arrow key leads from the first that is picked, going round at the ends."""
+    at = next((among.index(each) for each in picked if each in among), 0)
+    return among[(at + by) % len(among)]

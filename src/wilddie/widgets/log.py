@@ -47,20 +47,20 @@ def log(
         wanted += 2 * LOG_TAIL
         refresh()
 
-    def amend(event: GenericEventArguments) -> None:
-        if type(event.args) is int:
-            attempt(partial(amending, desk, event.args))
+    def listen(button: str, action: Callable[[Desk, int], None]) -> None:
+        """One listener for the whole log, where a button for each entry would double its cost."""
 
-    def replace(event: GenericEventArguments) -> None:
-        if type(event.args) is int:
-            attempt(partial(replace_behind, desk, event.args))
+        def tapped(event: GenericEventArguments) -> None:
+            if type(event.args) is int:
+                attempt(partial(action, desk, event.args))
+
+        panel.on("click", tapped, js_handler=f"(event) => wilddie.onEntry('{button}', event, emit)")
 
     with box("wd-log").props("role=log aria-label=Results") as panel:
         if desk.gm:
             stand_ins_in(desk.pack)  # slow the first time, so not left for a tap to wait on
-            # Listeners for the whole log, where a button for each entry would double its cost.
-            panel.on("click", amend, js_handler="(event) => wilddie.amend(event, emit)")
-            panel.on("click", replace, js_handler="(event) => wilddie.replace(event, emit)")
+            listen("amend", amending)
+            listen("replace", replace_behind)
         nothing = text("Each roll will be explained here.", "wd-muted", "p")
         rows: Rows[Json] = Rows(partial(_row, desk, offer_key))
         earlier = Tap("Show earlier results", show_earlier, look="quiet")

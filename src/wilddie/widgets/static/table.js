@@ -173,13 +173,9 @@ window.wilddie = (() => {
       address.searchParams.set(name, value);
       history.replaceState(history.state, "", address);
     },
-    amend(event, emit) {
-      const button = event.target.closest("[data-amend]");
-      if (button && event.detail < 2) emit(Number(button.dataset.amend));
-    },
-    replace(event, emit) {
-      const button = event.target.closest("[data-replace]");
-      if (button && event.detail < 2) emit(Number(button.dataset.replace));
+    onEntry(name, event, emit) {
+      const button = event.target.closest(`[data-${name}]`);
+      if (button && event.detail < 2) emit(Number(button.dataset[name]));
     },
     keyIn(id, key) {
       const element = getHtmlElement(id);

@@ -19,7 +19,7 @@ from wilddie.games.savage.screens.declarations import (
 )
 from wilddie.games.savage.screens.field import field_of
 from wilddie.games.savage.tactics import best_weapon
-from wilddie.widgets.controls import flipped
+from wilddie.widgets.controls import flipped, stepped
 from wilddie.widgets.desk import Desk
 
 FACTS = ("distance", "cover", "gang_up")
@@ -245,10 +245,8 @@ class Selection:
         self.choose("targets", flipped(ticked, id))
 
     def cycle_target(self, by: int) -> None:
-        ids = [fighter.id for fighter in self.candidates()]
-        now = [target.id for target in self.targets() if target.id in ids]
-        if ids:
-            self.choose("targets", [ids[((ids.index(now[0]) if now else 0) + by) % len(ids)]])
+        if ids := [fighter.id for fighter in self.candidates()]:
+            self.choose("targets", [stepped(ids, [target.id for target in self.targets()], by)])
 
     def _lays_template(self) -> bool:
         return self.field.space.mapped and bool(self.weapon().template or self.mode() == "suppress")

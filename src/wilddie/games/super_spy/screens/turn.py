@@ -22,7 +22,7 @@ from wilddie.games.super_spy.screens.replies import (
 )
 from wilddie.games.super_spy.screens.rolling import order_dice
 from wilddie.games.super_spy.screens.words import knows
-from wilddie.widgets.controls import labelled
+from wilddie.widgets.controls import labelled, stepped
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.parts import box, percent, text
 from wilddie.widgets.rows import Rows
@@ -231,9 +231,9 @@ class TurnPanel:
     def _draw_targets(self, chips: list[Chip]) -> None:
         _draw_chips("Target", chips, self.draft.pick_target)
         ids = [chip[0] for chip in chips]
-        at = next((n for n, chip in enumerate(chips) if chip[2]), 0)
+        picked = [chip[0] for chip in chips if chip[2]]
         for label, key, by in (("Last target", "ArrowLeft", -1), ("Next target", "ArrowRight", 1)):
-            pick = partial(self.draft.pick_target, ids[(at + by) % len(ids)] if ids else "")
+            pick = partial(self.draft.pick_target, stepped(ids, picked, by) if ids else "")
             Tap(label, pick, key=key, repeats=True).classes("spy-keys-only").enable(bool(ids))
 
     def _draw_skills(self, chips: list[Chip]) -> None:

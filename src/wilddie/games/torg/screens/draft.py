@@ -1,7 +1,7 @@
 """The order that is being put together, starting from the likeliest one."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from wilddie.core.data import Json
 from wilddie.core.play import HIDDEN
@@ -15,11 +15,10 @@ from wilddie.games.torg.rules.order import SHARING, Order, read_order
 from wilddie.games.torg.rules.state import State
 from wilddie.games.torg.rules.task import trouble
 from wilddie.games.torg.screens.words import fight_of
-from wilddie.widgets.controls import flipped
+from wilddie.widgets.controls import flipped, stepped
 from wilddie.widgets.desk import Desk
 from wilddie.widgets.seat_desk import SeatDesk
 
-T = TypeVar("T")
 OF_THE_TURN = ("who", "helpers", "pool")  # these outlast a change of action
 
 
@@ -215,7 +214,7 @@ class Draft:
     def next_actor(self, by: int) -> None:
         ids = [fighter.id for fighter in by_kind(self.waiting())]
         self.together = False
-        self.pick_actor(_stepped(ids, [self.part["who"]], by))
+        self.pick_actor(stepped(ids, [self.part["who"]], by))
 
     def pick_group(self, id: str) -> None:
         """All of that figure's kind, on one roll."""
@@ -278,10 +277,10 @@ class Draft:
 
     def next_target(self, by: int) -> None:
         if ids := [fighter.id for fighter in by_kind(self.candidates())]:
-            self.pick_target(_stepped(ids, self.part["targets"], by))
+            self.pick_target(stepped(ids, self.part["targets"], by))
 
     def next_pooled(self) -> None:
-        self.choose("pool", _stepped([0, *self.poolable()], [self.part.get("pool", 0)], 1))
+        self.choose("pool", stepped([0, *self.poolable()], [self.part.get("pool", 0)], 1))
 
     def poolable(self) -> list[int]:
         return self.who.hand if may_pool_after(self.who) else []
@@ -291,8 +290,3 @@ def by_kind(fighters: list[Fighter]) -> list[Fighter]:
     """Latecomers go with the others of their name."""
     kinds = [fighter.sheet["name"] for fighter in fighters]
     return sorted(fighters, key=lambda fighter: kinds.index(fighter.sheet["name"]))
-
-
-def _stepped(among: list[T], picked: list[T], by: int) -> T:
-    at = next((among.index(each) for each in picked if each in among), 0)
-    return among[(at + by) % len(among)]
